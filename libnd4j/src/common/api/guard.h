@@ -1,0 +1,45 @@
+// Turns exceptions into the C interface's per-thread code and message.
+#pragma once
+
+#include <span>
+#include <type_traits>
+
+#include "common/error.h"
+
+namespace sd::internal {
+
+/// Records the exception being handled, and returns its code.
+Nd4jStatus record_failure(const char* function) noexcept;
+
+/// Runs the body of a C function. If it fails, the result is null or zero.
+template <class Body>
+std::invoke_result_t<Body> guarded(const char* function, const Body& body) noexcept {
+  try {
+    return body();
+  } catch (...) {
+    record_failure(function);
+    return std::invoke_result_t<Body>();
+  }
+}
+
+template <class Body>
+Nd4jStatus guarded_status(const char* function, const Body& body) noexcept {
+  try {
+    body();
+    return ND4J_STATUS_OK;
+  } catch (...) {
+    return record_failure(function);
+  }
+}
+
+/// A caller's pointer and count.
+template <class T>
+std::span<T> checked_span(T* values, Nd4jLong count, const char* what) {
+  if (count < 0) fail(ND4J_STATUS_BAD_ARGUMENTS, "the count of ", what, " is negative: ", count);
+  if (count > 0 && values == nullptr) {
+    fail(ND4J_STATUS_BAD_ARGUMENTS, "the pointer to ", count, " ", what, " is null");
+  }
+  return {values, static_cast<std::size_t>(count)};
+}
+
+}  // namespace sd::internal

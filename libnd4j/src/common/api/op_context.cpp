@@ -1,0 +1,151 @@
+#include <optional>
+#include <vector>
+
+#include "common/api/data_buffer.h"
+#include "common/api/guard.h"
+#include "common/ops/registry.h"
+
+using namespace sd::internal;
+
+namespace {
+
+/// The inputs or the outputs of a context.
+class Slots {
+ public:
+  explicit Slots(const char* what) : what_(what) {}
+
+  void set_buffer(int index, const OpaqueDataBuffer* buffer, const void* shape_info) {
+    std::optional<Slot>& slot = emptied(index);
+    slot = Slot{view_of(buffer, static_cast<const Index*>(shape_info), what_),
+                buffer == nullptr ? OpaqueDataBuffer{} : *buffer};
+  }
+
+  void set_address(int index, void* data, const void* shape_info) {
+    std::optional<Slot>& slot = emptied(index);
+    slot = Slot{view_of_address(data, shape_info, what_), {}};
+  }
+
+  std::vector<View> views() const {
+    std::vector<View> views;
+    views.reserve(slots_.size());
+    for (const std::optional<Slot>& slot : slots_) {
+      if (!slot) fail(ND4J_STATUS_BAD_INPUT, what_, " is not set, at index ", views.size());
+      View& view = views.emplace_back(slot->view);
+      // The buffer may have been closed since.
+      if (slot->buffer.storage) attach(view, &slot->buffer, what_);
+    }
+    return views;
+  }
+
+ private:
+  struct Slot {
+    View view;
+    OpaqueDataBuffer buffer;
+  };
+
+  /// Emptied first, so that a setter that fails does not leave the previous array in use.
+  std::optional<Slot>& emptied(int index) {
+    if (index < 0 || index >= CustomOp::kMaxArrays) {
+      fail(ND4J_STATUS_BAD_ARGUMENTS, "index ", index, " is outside 0 to ",
+           CustomOp::kMaxArrays - 1);
+    }
+    if (index >= std::ssize(slots_)) slots_.resize(index + 1);
+    slots_[index].reset();
+    return slots_[index];
+  }
+
+  const char* what_;
+  std::vector<std::optional<Slot>> slots_;
+};
+
+}  // namespace
+
+struct OpaqueContext {
+  Slots inputs{"an input"};
+  Slots outputs{"an output"};
+  Arguments arguments;
+};
+
+namespace {
+
+OpaqueContext& context_at(void* address) {
+  return require(static_cast<OpaqueContext*>(address), "the context");
+}
+
+template <class T>
+std::vector<T> copied(const T* values, int count) {
+  const auto given = checked_span(values, count, "arguments");
+  return {given.begin(), given.end()};
+}
+
+}  // namespace
+
+OpaqueContext* createGraphContext(int) {
+  return guarded(__func__, [] { return new OpaqueContext; });
+}
+
+void setGraphContextInputBuffer(OpaqueContext* ptr, int index, OpaqueDataBuffer* buffer,
+                                void* shapeInfo, void*) {
+  guarded(__func__, [&] { context_at(ptr).inputs.set_buffer(index, buffer, shapeInfo); });
+}
+
+void setGraphContextOutputBuffer(OpaqueContext* ptr, int index, OpaqueDataBuffer* buffer,
+                                 void* shapeInfo, void*) {
+  guarded(__func__, [&] { context_at(ptr).outputs.set_buffer(index, buffer, shapeInfo); });
+}
+
+void setGraphContextInputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo, void*,
+                               void*) {
+  guarded(__func__, [&] { context_at(ptr).inputs.set_address(index, buffer, shapeInfo); });
+}
+
+void setGraphContextOutputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo, void*,
+                                void*) {
+  guarded(__func__, [&] { context_at(ptr).outputs.set_address(index, buffer, shapeInfo); });
+}
+
+void setGraphContextTArguments(OpaqueContext* ptr, double* arguments, int numberOfArguments) {
+  guarded(__func__,
+          [&] { context_at(ptr).arguments.reals = copied(arguments, numberOfArguments); });
+}
+
+void setGraphContextIArguments(OpaqueContext* ptr, Nd4jLong* arguments, int numberOfArguments) {
+  guarded(__func__,
+          [&] { context_at(ptr).arguments.integers = copied(arguments, numberOfArguments); });
+}
+
+void setGraphContextBArguments(OpaqueContext* ptr, bool* arguments, int numberOfArguments) {
+  guarded(__func__,
+          [&] { context_at(ptr).arguments.flags = copied(arguments, numberOfArguments); });
+}
+
+void setGraphContextDArguments(OpaqueContext* ptr, int* arguments, int numberOfArguments) {
+  guarded(__func__,
+          [&] { context_at(ptr).arguments.types = copied(arguments, numberOfArguments); });
+}
+
+void deleteGraphContext(OpaqueContext* ptr) { delete ptr; }
+
+int execCustomOp2(Nd4jPointer*, Nd4jLong hash, Nd4jPointer opContext) {
+  return guarded_status(__func__, [&] {
+    const CustomOp& op = find_op(hash);
+    const OpaqueContext& context = context_at(opContext);
+    execute(op, {context.inputs.views(), context.arguments}, context.outputs.views());
+  });
+}
+
+const char* getAllCustomOps() {
+  return guarded(__func__, [] {
+    static const std::string listing = [] {
+      std::string text;
+      for (const auto& [hash, op] : registered_ops()) {
+        const int inputs =
+            op.max_inputs == CustomOp::kMaxArrays ? CustomOp::kVaries : op.min_inputs;
+        text += concat(op.name, ":", hash, ":", inputs, ":", op.outputs, ":", op.in_place ? 1 : 0,
+                       ":0:", op.required_integers, ":;");
+      }
+      return text;
+    }();
+    return listing.c_str();
+  });
+}

@@ -1,0 +1,53 @@
+#include "common/array/array.h"
+
+#include <cstring>
+
+#include "common/backend.h"
+
+namespace sd::internal {
+
+Array allocate(DataType type, const Dims& shape, char order, Storage::Contents contents) {
+  check_shape(shape);
+  auto storage = std::make_shared<Storage>(length_of(shape) * size_of(type), contents);
+  return {dense_view(storage->data(), type, shape, order), std::move(storage)};
+}
+
+Array copy_of(const View& view, DataType type) {
+  Array copy = allocate(type, view.shape);
+  backend::copy(view, copy);
+  return copy;
+}
+
+Array as_dense(const View& view, DataType type) {
+  if (view.type == type && is_dense(view)) return {view, nullptr};
+  return copy_of(view, type);
+}
+
+Array as_shape(const View& view, const Dims& shape) {
+  if (const auto same_memory = reshaped(view, shape)) return {*same_memory, nullptr};
+  const Array copy = copy_of(view, view.type);
+  return {dense_view(copy.data, copy.type, shape), copy.storage};
+}
+
+std::vector<Index> read_integers(const View& view, const char* what) {
+  if (view.empty()) return {};
+  require_integer(view.type, what);
+  if (view.length() > Dims::kCapacity) {
+    fail(ND4J_STATUS_BAD_ARGUMENTS, what, " has ", view.length(), " values; the limit is ",
+         Dims::kCapacity);
+  }
+  if (view.data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the values of ", what, " are needed");
+  std::vector<std::int64_t> values(view.length());
+  backend::copy(view, dense_view(values.data(), INT64, view.shape));
+  return {values.begin(), values.end()};
+}
+
+double read_number(const void* values, DataType type, Index position) {
+  return with_element_type(type, [&](auto value) {
+    std::memcpy(&value, static_cast<const std::byte*>(values) + position * size_of(type),
+                sizeof value);
+    return convert<double>(value);
+  });
+}
+
+}  // namespace sd::internal

@@ -1,0 +1,138 @@
+#include "common/array/view.h"
+
+#include <cstdint>
+#include <utility>
+
+namespace sd::internal {
+
+std::string to_text(const View& view) { return concat(view.type, view.shape); }
+
+Reach reach_of(const View& view) {
+  if (view.empty()) return {};
+  Index lowest = 0;
+  Index highest = 1;
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    const Index distance = checked_multiply(view.shape[axis] - 1, view.strides[axis]);
+    Index& bound = distance < 0 ? lowest : highest;
+    bound = checked_add(bound, distance);
+  }
+  const Index size = size_of(view.type);
+  return {checked_multiply(lowest, size), checked_multiply(highest, size)};
+}
+
+View dense_view(void* data, DataType type, const Dims& shape, char order) {
+  return {static_cast<std::byte*>(data), type, shape, dense_strides(shape, order)};
+}
+
+bool is_dense(const View& view, char order) {
+  if (view.empty()) return true;
+  const Dims dense = dense_strides(view.shape, order);
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (view.shape[axis] != 1 && view.strides[axis] != dense[axis]) return false;
+  }
+  return true;
+}
+
+View permuted(const View& view, const Dims& axes) {
+  return {view.data, view.type, select(view.shape, axes), select(view.strides, axes)};
+}
+
+View with_axes_swapped(View view, int a, int b) {
+  std::swap(view.shape[a], view.shape[b]);
+  std::swap(view.strides[a], view.strides[b]);
+  return view;
+}
+
+View with_axes_last(const View& view, const Dims& axes) {
+  Dims order = other_axes(axes, view.rank());
+  order.append(axes);
+  return permuted(view, order);
+}
+
+View with_new_axis(View view, int axis, Index extent) {
+  view.shape.insert(axis, extent);
+  view.strides.insert(axis, 0);
+  return view;
+}
+
+View sliced(View view, int axis, Index start, Index count, Index step) {
+  view.shape[axis] = count;
+  if (view.empty()) return view;
+  view.data += start * view.strides[axis] * size_of(view.type);
+  if (count > 1) view.strides[axis] *= step;
+  return view;
+}
+
+View indexed(const View& view, int axis, Index position) {
+  View result = sliced(view, axis, position, 1);
+  result.shape.erase(axis);
+  result.strides.erase(axis);
+  return result;
+}
+
+View broadcast_to(const View& view, const Dims& shape) {
+  View result{view.data, view.type, shape, Dims::filled(shape.size(), 0)};
+  const int added = shape.size() - view.rank();
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (added < 0 || (view.shape[axis] != 1 && view.shape[axis] != shape[added + axis])) {
+      fail(ND4J_STATUS_BAD_SHAPE, "shape ", view.shape, " does not broadcast to ", shape);
+    }
+    if (view.shape[axis] != 1) result.strides[added + axis] = view.strides[axis];
+  }
+  return result;
+}
+
+std::optional<View> reshaped(const View& view, const Dims& shape) {
+  View result = dense_view(view.data, view.type, shape);
+  if (view.empty()) return result;
+  // From the last axis on, each new extent is cut from a run of evenly spaced elements, and the run
+  // takes in old axes until it divides.
+  int source = view.rank() - 1;
+  Index run = 1;
+  Index step = 1;
+  for (int axis = shape.size() - 1; axis >= 0; --axis) {
+    for (; run % shape[axis] != 0; --source) {
+      if (view.shape[source] == 1) continue;
+      if (run == 1) step = view.strides[source];
+      if (view.strides[source] != step * run) return std::nullopt;
+      run *= view.shape[source];
+    }
+    result.strides[axis] = step;
+    step *= shape[axis];
+    run /= shape[axis];
+  }
+  return result;
+}
+
+void conform(View& view, const Dims& shape, const char* what) {
+  if (view.shape == shape) return;
+  // ND4J gives an empty array rank 0 where it has no shape to give, which reads as [0] here.
+  const bool both_empty = view.shape == Dims{0} && length_of(shape) == 0;
+  if (!both_empty && !same_apart_from_unit_axes(view.shape, shape)) {
+    fail(ND4J_STATUS_BAD_SHAPE, what, " must have shape ", shape, ", not ", view.shape);
+  }
+  view = *reshaped(view, shape);
+}
+
+bool same_elements(const View& a, const View& b) {
+  return a.data == b.data && a.type == b.type && a.shape == b.shape && a.strides == b.strides;
+}
+
+bool may_overlap(const View& a, const View& b) {
+  const Reach first = reach_of(a);
+  const Reach second = reach_of(b);
+  const auto distance = static_cast<Index>(reinterpret_cast<std::uintptr_t>(b.data) -
+                                           reinterpret_cast<std::uintptr_t>(a.data));
+  return first.end != 0 && second.end != 0 && second.begin + distance < first.end &&
+         first.begin < second.end + distance;
+}
+
+void require_writable(const View& view) {
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (view.strides[axis] == 0 && view.shape[axis] > 1 && !view.empty()) {
+      fail(ND4J_STATUS_BAD_OUTPUT, "the result is a broadcast view: axis ", axis, " has stride 0");
+    }
+  }
+}
+
+}  // namespace sd::internal

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "common/array/data_type.h"
+#include "common/array/shape.h"
+
+namespace sd::internal {
+
+/// Typed, strided elements in memory that something else owns. Strides count elements, and may be
+/// zero or negative.
+struct View {
+  std::byte* data = nullptr;
+  DataType type = FLOAT32;
+  Dims shape;
+  Dims strides;
+
+  int rank() const { return shape.size(); }
+  Index length() const { return length_of(shape); }
+  bool empty() const { return length() == 0; }
+};
+
+/// The bytes that a view can touch, relative to its first element.
+struct Reach {
+  Index begin = 0;
+  Index end = 0;
+};
+
+std::string to_text(const View& view);
+
+/// Refuses strides that overflow.
+Reach reach_of(const View& view);
+
+View dense_view(void* data, DataType type, const Dims& shape, char order = 'c');
+bool is_dense(const View& view, char order = 'c');
+
+inline View scalar_view(double& value) { return dense_view(&value, DOUBLE, {}); }
+inline View scalar_view(std::int64_t& value) { return dense_view(&value, INT64, {}); }
+
+View permuted(const View& view, const Dims& axes);
+View with_axes_swapped(View view, int a, int b);
+/// Moves `axes` to the end, in the order given.
+View with_axes_last(const View& view, const Dims& axes);
+/// Inserts an axis along which the elements repeat.
+View with_new_axis(View view, int axis, Index extent = 1);
+View sliced(View view, int axis, Index start, Index count, Index step = 1);
+/// Picks one position of an axis, and drops the axis.
+View indexed(const View& view, int axis, Index position);
+View broadcast_to(const View& view, const Dims& shape);
+
+/// The same elements in C order under a shape of the same length, if strides can express that.
+std::optional<View> reshaped(const View& view, const Dims& shape);
+
+/// Adds or drops axes of length 1 to give `view` this shape, and refuses any other difference.
+void conform(View& view, const Dims& shape, const char* what);
+
+bool same_elements(const View& a, const View& b);
+bool may_overlap(const View& a, const View& b);
+
+/// Refuses a result whose positions share an element.
+void require_writable(const View& view);
+
+}  // namespace sd::internal

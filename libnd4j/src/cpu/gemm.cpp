@@ -1,0 +1,104 @@
+#include <cblas.h>
+
+#include <mutex>
+
+#include "common/array/loop_nest.h"
+#include "common/backend.h"
+#include "common/ops/matrix_product.h"
+#include "cpu/parallel.h"
+
+namespace sd::internal::backend {
+namespace {
+
+/// Holds OpenBLAS to the calling thread while any product runs, since products are split over the
+/// OpenMP threads instead. Two pools would each spin on the cores that the other needs next.
+class SerialBlas {
+ public:
+  SerialBlas() {
+    const std::scoped_lock lock(mutex_);
+    if (users_++ != 0) return;
+    previous_threads_ = openblas_get_num_threads();
+    if (previous_threads_ != 1) openblas_set_num_threads(1);
+  }
+  SerialBlas(const SerialBlas&) = delete;
+  SerialBlas& operator=(const SerialBlas&) = delete;
+  ~SerialBlas() {
+    const std::scoped_lock lock(mutex_);
+    if (--users_ == 0 && previous_threads_ != 1) openblas_set_num_threads(previous_threads_);
+  }
+
+ private:
+  static inline std::mutex mutex_;
+  static inline int users_ = 0;
+  static inline int previous_threads_ = 1;
+};
+
+/// How many blocks each result is cut into, down and across.
+struct Grid {
+  Index down = 1;
+  Index across = 1;
+};
+
+/// Each block repacks its rows of `a` and its columns of `b`, so the squarest blocks cost least.
+Grid grid_for(Index blocks, Index rows, Index columns) {
+  Grid best{1, blocks};
+  for (Index down = 2; down <= blocks; ++down) {
+    if (blocks % down == 0 &&
+        down * columns + blocks / down * rows <= best.down * columns + best.across * rows) {
+      best = {down, blocks / down};
+    }
+  }
+  return best;
+}
+
+template <class T, class Gemm>
+void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alpha, T beta) {
+  // About as long as one float32 addition takes in an elementwise loop.
+  constexpr double kMultiplyAddsPerUnit = 8;
+  const int row_axis = c.rank() - 2;
+  const Index rows = c.shape[row_axis];
+  const Index columns = c.shape.back();
+  const Index inner = a.shape.back();
+  const BlasLayout a_layout = *blas_layout(a);
+  const BlasLayout b_layout = *blas_layout(b);
+  const BlasLayout c_layout = *blas_layout(c);
+  const LoopNest batch({&c, &a, &b}, 0, row_axis, LoopNest::Order::kLogical);
+  const auto work = convert<Index>(static_cast<double>(c.length()) * static_cast<double>(inner) /
+                                   kMultiplyAddsPerUnit);
+  const int threads = cpu::threads_for(c.length(), work);
+  const Index blocks =
+      batch.length() % threads == 0 || batch.length() >= Index{4} * threads ? 1 : threads;
+  const Grid grid = grid_for(blocks, rows, columns);
+
+  const SerialBlas serial;
+  cpu::parallel_for(batch.length() * blocks, work, [&](Index first, Index last) {
+    for (Index task = first; task < last; ++task) {
+      const Offsets offsets = batch.offsets(task / blocks);
+      const Index block_row = task % blocks / grid.across;
+      const Index block_column = task % grid.across;
+      const Index top = rows * block_row / grid.down;
+      const Index left = columns * block_column / grid.across;
+      const Index height = rows * (block_row + 1) / grid.down - top;
+      const Index width = columns * (block_column + 1) / grid.across - left;
+      if (height == 0 || width == 0) continue;
+      blas_gemm(CblasRowMajor, a_layout.transposed ? CblasTrans : CblasNoTrans,
+                b_layout.transposed ? CblasTrans : CblasNoTrans, static_cast<int>(height),
+                static_cast<int>(width), static_cast<int>(inner), alpha,
+                reinterpret_cast<const T*>(a.data + offsets[1]) + top * a.strides[row_axis],
+                a_layout.leading_dimension,
+                reinterpret_cast<const T*>(b.data + offsets[2]) + left * b.strides.back(),
+                b_layout.leading_dimension, beta,
+                reinterpret_cast<T*>(c.data + offsets[0]) + top * c.strides[row_axis] + left,
+                c_layout.leading_dimension);
+    }
+  });
+}
+
+}  // namespace
+
+void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {
+  if (c.type == DOUBLE) return multiply(cblas_dgemm, a, b, c, alpha, beta);
+  multiply(cblas_sgemm, a, b, c, static_cast<float>(alpha), static_cast<float>(beta));
+}
+
+}  // namespace sd::internal::backend

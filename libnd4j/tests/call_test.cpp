@@ -1,0 +1,98 @@
+#include <thread>
+
+#include "support.h"
+
+namespace sd::test {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr Nd4jLong kMatmul = -273014250715117663;
+
+int matmul(const Floats& a, const Floats& b, const Floats& c, Longs transposes = {},
+           std::vector<double> scales = {}) {
+  const OpContext context(createGraphContext(1), deleteGraphContext);
+  setGraphContextInputBuffer(context.get(), 0, a.buffer(), a.info(), nullptr);
+  setGraphContextInputArray(context.get(), 1, dbPrimaryBuffer(b.buffer()), b.info(), nullptr,
+                            nullptr);
+  setGraphContextOutputBuffer(context.get(), 0, c.buffer(), c.info(), nullptr);
+  setGraphContextIArguments(context.get(), transposes.data(), static_cast<int>(transposes.size()));
+  setGraphContextTArguments(context.get(), scales.data(), static_cast<int>(scales.size()));
+  return execCustomOp2(nullptr, kMatmul, context.get());
+}
+
+TEST(Pairwise, FollowsTheStridesOfEachOperand) {
+  const Floats z({2, 3}, std::vector<float>(6));
+  pairwise(6, Floats({2, 3}, {10, 20, 30, 40, 50, 60}), Floats({2, 3}, {1, 2, 3, 4, 5, 6}, {1, 2}),
+           z);
+  EXPECT_THAT(z.values(), ElementsAre(9, 17, 25, 38, 46, 54));
+}
+
+TEST(Pairwise, NamesTheOpAndTheShapesOfABadCall) {
+  const Floats x({2, 3}, std::vector<float>(6));
+  pairwise(0, x, Floats({3, 2}, std::vector<float>(6)), x);
+  EXPECT_EQ(lastErrorCode(), ND4J_STATUS_BAD_SHAPE);
+  EXPECT_STREQ(lastErrorMessage(),
+               "execPairwiseTransform: Add(float32[2, 3], float32[3, 2]): Y must have shape [2, "
+               "3], not [3, 2]");
+  EXPECT_EQ(lastErrorCode(), ND4J_STATUS_OK);
+  pairwise(99, x, x, x);
+  expect_error(ND4J_STATUS_BAD_PARAMS, "no op has the number 99");
+  pairwise(0, x, Floats({2, 3}, std::vector<float>(5)), x);
+  expect_error(ND4J_STATUS_BAD_LENGTH, "runs past its buffer of 20 bytes");
+}
+
+TEST(Pairwise, IntegerDivisionByZeroLeavesTheResultAlone) {
+  const Ints x({2}, {6, 8});
+  pairwise(2, x, Ints({2}, {2, 0}), x);
+  expect_error(ND4J_STATUS_BAD_INPUT, "integer division by zero");
+  EXPECT_THAT(x.values(), ElementsAre(6, 8));
+}
+
+TEST(Errors, BelongToTheirThread) {
+  std::thread([] {
+    dbClose(nullptr);
+    EXPECT_EQ(lastErrorCode(), ND4J_STATUS_BAD_INPUT);
+  }).join();
+  EXPECT_EQ(lastErrorCode(), ND4J_STATUS_OK);
+}
+
+TEST(Sum, ReducesAnAxis) {
+  const Floats x({2, 3}, {1, 2, 3, 4, 5, 6});
+  const Floats z({3}, {0, 0, 0});
+  const Ints axes({1}, {0});
+  execReduceSame2(nullptr, 0, x.buffer(), x.info(), nullptr, nullptr, z.buffer(), z.info(), nullptr,
+                  axes.buffer(), axes.info(), nullptr);
+  EXPECT_THAT(z.values(), ElementsAre(5, 7, 9));
+}
+
+TEST(Sum, StaysAccurateOverManyElements) {
+  constexpr int kLength = 20'000'000;
+  const Floats x({kLength}, std::vector<float>(kLength, 0.1F));
+  const Floats z({1, 1}, {0});
+  execReduceSame(nullptr, 0, x.buffer(), x.info(), nullptr, nullptr, z.buffer(), z.info(), nullptr);
+  EXPECT_NEAR(z.values()[0], 2e6, 2);
+}
+
+TEST(Matmul, MultipliesWithTransposesAndScales) {
+  const Floats a({2, 3}, {1, 2, 3, 4, 5, 6});
+  const Floats c({2, 2}, {0, 0, 0, 0});
+  EXPECT_EQ(matmul(a, Floats({3, 2}, {7, 8, 9, 10, 11, 12}), c), ND4J_STATUS_OK);
+  EXPECT_THAT(c.values(), ElementsAre(58, 64, 139, 154));
+  EXPECT_EQ(matmul(a, a, c, {0, 1}, {2, -1}), ND4J_STATUS_OK);
+  EXPECT_THAT(c.values(), ElementsAre(-30, 0, -75, 0));
+}
+
+TEST(Matmul, RefusesMismatchedOperands) {
+  const Floats a({2, 3}, std::vector<float>(6));
+  EXPECT_EQ(matmul(a, a, a), ND4J_STATUS_BAD_SHAPE);
+  expect_error(ND4J_STATUS_BAD_SHAPE,
+               "matmul(float32[2, 3], float32[2, 3]): the inner extents differ: 3 and 2");
+}
+
+TEST(CustomOps, AreListedWithTheirHashes) {
+  EXPECT_THAT(getAllCustomOps(), testing::HasSubstr("matmul:-273014250715117663:2:1:0:0:0:;"));
+}
+
+}  // namespace
+}  // namespace sd::test
