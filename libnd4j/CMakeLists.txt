@@ -25,12 +25,14 @@ file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS src/cpu/*.cpp)
 
 add_library(nd4jcpu SHARED ${cpu_sources} ${common_sources})
 target_include_directories(nd4jcpu PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(nd4jcpu PRIVATE hwy::hwy OpenMP::OpenMP_CXX PkgConfig::ND4J_OPENBLAS)
+target_link_libraries(nd4jcpu PRIVATE hwy::hwy hwy::hwy_contrib OpenMP::OpenMP_CXX PkgConfig::ND4J_OPENBLAS)
 set_target_properties(nd4jcpu PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_link_options(nd4jcpu PRIVATE LINKER:-z,nodelete) # OpenMP's threads outlive a dlclose.
 # The first two let loops with sqrt or a comparison vectorise. The third keeps a result from
 # depending on whether the target has fused multiply-add. None changes a value.
 target_compile_options(nd4jcpu PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=off)
+# -O3 would triple the build time to unroll loops that their `omp simd` already vectorises.
+target_compile_options(nd4jcpu PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(nd4jcpu PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
 
 if(BUILD_TESTING)

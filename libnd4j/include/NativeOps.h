@@ -28,6 +28,14 @@ typedef struct OpaqueDataBuffer OpaqueDataBuffer;
 typedef struct OpaqueConstantShapeBuffer OpaqueConstantShapeBuffer;
 /** The arrays and arguments of one custom op call. */
 typedef struct OpaqueContext OpaqueContext;
+/** Owns a short list of values, such as axes or extra parameters. */
+typedef struct OpaqueConstantDataBuffer OpaqueConstantDataBuffer;
+/** The shape and the offsets of an array's TADs: its sub-arrays along some axes. */
+typedef struct OpaqueTadPack OpaqueTadPack;
+/** The shapeInfos that a custom op would yield. */
+typedef struct OpaqueShapeList OpaqueShapeList;
+/** Two seeds, from which the random value at any index follows. */
+typedef struct OpaqueRandomGenerator OpaqueRandomGenerator;
 
 /* Errors */
 
@@ -39,6 +47,23 @@ ND4J_EXPORT int lastErrorCode(void);
  * lastErrorCode to 0.
  */
 ND4J_EXPORT const char* lastErrorMessage(void);
+
+/* Threads, devices and raw memory */
+
+/** The most threads that one op uses. It starts as OpenMP's default, so OMP_NUM_THREADS sets it. */
+ND4J_EXPORT int ompGetMaxThreads(void);
+
+/** Sets the most threads that one op uses, from 1 to 1024, for the whole process. */
+ND4J_EXPORT void setOmpNumThreads(int threads);
+
+/** The number of accelerators: 0 on the CPU. */
+ND4J_EXPORT int getAvailableDevices(void);
+
+/** Allocates host memory, or returns null. Release it with freeHost. flags is ignored. */
+ND4J_EXPORT Nd4jPointer mallocHost(Nd4jLong memorySize, int flags);
+
+/** Releases memory from mallocHost. Returns 1, which is how ND4J says that it worked. */
+ND4J_EXPORT int freeHost(Nd4jPointer pointer);
 
 /* Data buffers */
 
@@ -82,6 +107,18 @@ ND4J_EXPORT Nd4jPointer dbPrimaryBuffer(OpaqueDataBuffer* dataBuffer);
 /** The device address of the buffer's first element. Null on the CPU. */
 ND4J_EXPORT Nd4jPointer dbSpecialBuffer(OpaqueDataBuffer* dataBuffer);
 
+/** Makes the host side current before the caller reads it. On the CPU it always is. */
+ND4J_EXPORT void dbSyncToPrimary(OpaqueDataBuffer* dataBuffer);
+
+/** Makes the device side current. The CPU has none. */
+ND4J_EXPORT void dbSyncToSpecial(OpaqueDataBuffer* dataBuffer);
+
+/** Says that the caller wrote to the host side, which leaves a device side stale. */
+ND4J_EXPORT void dbTickHostWrite(OpaqueDataBuffer* dataBuffer);
+
+/** Which side is current: -1 the host, 0 both, 1 the device. Always -1 on the CPU. */
+ND4J_EXPORT int dbLocality(OpaqueDataBuffer* dataBuffer);
+
 /** Frees the memory now, for its views too. The handles stay valid, and ops refuse them. */
 ND4J_EXPORT void dbClose(OpaqueDataBuffer* dataBuffer);
 
@@ -113,6 +150,57 @@ ND4J_EXPORT Nd4jPointer getConstantShapeBufferSpecial(OpaqueConstantShapeBuffer*
 /** Releases a shape buffer. Null is allowed. */
 ND4J_EXPORT void deleteConstantShapeBuffer(OpaqueConstantShapeBuffer* ptr);
 
+/** The number of values in a shapeInfo: 2 * rank + 4. */
+ND4J_EXPORT int lengthForShapeBufferPointer(Nd4jPointer buffer);
+
+/* Constant buffers */
+
+/** Converts integers to the type dtype. Release the result with deleteConstantDataBuffer. */
+ND4J_EXPORT OpaqueConstantDataBuffer* constantBufferLong(int dtype, const Nd4jLong* data,
+                                                         int length);
+
+/** Converts doubles to the type dtype. Release the result with deleteConstantDataBuffer. */
+ND4J_EXPORT OpaqueConstantDataBuffer* constantBufferDouble(int dtype, double* data, int length);
+
+/** The host address of the values. */
+ND4J_EXPORT Nd4jPointer getConstantDataBufferPrimary(OpaqueConstantDataBuffer* dbf);
+
+/** The device address of the values. Null on the CPU. */
+ND4J_EXPORT Nd4jPointer getConstantDataBufferSpecial(OpaqueConstantDataBuffer* dbf);
+
+/** The number of values. */
+ND4J_EXPORT Nd4jLong getConstantDataBufferLength(OpaqueConstantDataBuffer* dbf);
+
+/** Releases a constant buffer. Null is allowed. */
+ND4J_EXPORT void deleteConstantDataBuffer(OpaqueConstantDataBuffer* ptr);
+
+/* TAD packs. Ops work out their own TADs, so their TAD parameters may be null. */
+
+/** Describes the sub-arrays that span the given axes. Release the result with deleteTadPack. */
+ND4J_EXPORT OpaqueTadPack* tadOnlyShapeInfo(const Nd4jLong* xShapeInfo, int* dimension,
+                                            int dimensionLength);
+
+/** The shapeInfo that all the sub-arrays share. */
+ND4J_EXPORT const Nd4jLong* getPrimaryShapeInfo(OpaqueTadPack* pack);
+
+/** Where each sub-array starts, in elements, in C order of the other axes. */
+ND4J_EXPORT const Nd4jLong* getPrimaryOffsets(OpaqueTadPack* pack);
+
+/** The device copy of the shapeInfo. Null on the CPU. */
+ND4J_EXPORT const Nd4jLong* getSpecialShapeInfo(OpaqueTadPack* pack);
+
+/** The device copy of the offsets. Null on the CPU. */
+ND4J_EXPORT const Nd4jLong* getSpecialOffsets(OpaqueTadPack* pack);
+
+/** The number of sub-arrays. */
+ND4J_EXPORT Nd4jLong getNumberOfTads(OpaqueTadPack* pack);
+
+/** The number of values in the sub-arrays' shapeInfo. */
+ND4J_EXPORT int getShapeInfoLength(OpaqueTadPack* pack);
+
+/** Releases a TAD pack. Null is allowed. */
+ND4J_EXPORT void deleteTadPack(OpaqueTadPack* ptr);
+
 /* Elementwise ops */
 
 /**
@@ -127,6 +215,139 @@ ND4J_EXPORT void execPairwiseTransform(Nd4jPointer* extraPointers, int opNum, Op
                                        const Nd4jLong* dYShapeInfo, OpaqueDataBuffer* dbZ,
                                        const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
                                        void* extraParams);
+
+/**
+ * Compares X with Y into the bool array Z. Epsilon's tolerance is extraParams[0], of X's type, or
+ * 1e-5 if that is null.
+ *
+ * @param opNum EqualTo 0, GreaterThan 1, LessThan 2, Epsilon 3, GreaterThanOrEqual 4, NotEqualTo 6,
+ * And 7, Or 8, Xor 9, LessThanOrEqual 11
+ */
+ND4J_EXPORT void execPairwiseTransformBool(Nd4jPointer* extraPointers, int opNum,
+                                           OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
+                                           const Nd4jLong* dXShapeInfo, OpaqueDataBuffer* dbY,
+                                           const Nd4jLong* hYShapeInfo, const Nd4jLong* dYShapeInfo,
+                                           OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                           const Nd4jLong* dZShapeInfo, void* extraParams);
+
+/**
+ * Z = op(X, Y), where the smaller operand spans the given axes of Z and repeats along the others.
+ * With no axes, the operands broadcast as in NumPy.
+ *
+ * @param opNum Add 0, Subtract 1, Multiply 2, Divide 3, ReverseDivide 4, ReverseSubtract 5, Copy 6,
+ * Pow 7, Min 13, Max 14, SquaredSubtract 17, FloorMod 18, FloorDiv 19, Mod 22, Atan2 26
+ */
+ND4J_EXPORT void execBroadcast(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                               const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                               OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo,
+                               const Nd4jLong* dYShapeInfo, OpaqueDataBuffer* dbZ,
+                               const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                               OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                               const Nd4jLong* dDimensionShape);
+
+/** As execBroadcast, with the ops and the bool result of execPairwiseTransformBool. */
+ND4J_EXPORT void execBroadcastBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                   const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                   OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo,
+                                   const Nd4jLong* dYShapeInfo, OpaqueDataBuffer* dbZ,
+                                   const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                   void* extraParams, OpaqueDataBuffer* dbDimension,
+                                   const Nd4jLong* hDimensionShape,
+                                   const Nd4jLong* dDimensionShape);
+
+/**
+ * Z = op(X, scalar), where the scalar is any one-element array.
+ *
+ * @param opNum Add 0, Subtract 1, Multiply 2, Divide 3, ReverseDivide 4, ReverseSubtract 5, Max 6,
+ * ELU 7, Min 13, Copy 14, Mod 15, FloorDiv 20, FloorMod 21, SquaredSubtract 22, Atan2 26, Pow 31,
+ * LeakyRELU 35, ReplaceNans 37, RELU 39, RELU6 40, Step 41
+ */
+ND4J_EXPORT void execScalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                            const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                            OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                            const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbScalar,
+                            const Nd4jLong* hScalarShapeInfo, const Nd4jLong* dScalarShapeInfo,
+                            void* extraParams);
+
+/** As execScalar, with the ops and the bool result of execPairwiseTransformBool. */
+ND4J_EXPORT void execScalarBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbScalar,
+                                const Nd4jLong* hScalarShapeInfo, const Nd4jLong* dScalarShapeInfo,
+                                void* extraParams);
+
+/** As execScalar, with one scalar for each sub-array that spans the given axes. */
+ND4J_EXPORT void execScalarTad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                               const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                               OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                               const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbScalars,
+                               const Nd4jLong* hScalarShapeInfo, const Nd4jLong* dScalarShapeInfo,
+                               void* extraParams, OpaqueDataBuffer* dbDimension,
+                               const Nd4jLong* hDimensionShape, const Nd4jLong* dDimensionShape,
+                               const Nd4jLong* tadShapeInfo, const Nd4jLong* tadOffsets,
+                               const Nd4jLong* tadShapeInfoZ, const Nd4jLong* tadOffsetsZ);
+
+/** As execScalarBool, with one scalar for each sub-array that spans the given axes. */
+ND4J_EXPORT void execScalarBoolTad(
+    Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
+    const Nd4jLong* dXShapeInfo, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+    const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbScalars, const Nd4jLong* hScalarShapeInfo,
+    const Nd4jLong* dScalarShapeInfo, void* extraParams, OpaqueDataBuffer* dbDimension,
+    const Nd4jLong* hDimensionShape, const Nd4jLong* dDimensionShape, const Nd4jLong* tadShapeInfo,
+    const Nd4jLong* tadOffsets, const Nd4jLong* tadShapeInfoZ, const Nd4jLong* tadOffsetsZ);
+
+/**
+ * Z = op(X), in X's type. ClipByValue's bounds are extraParams[0] and [1], of that type too.
+ *
+ * @param opNum Abs 0, Sign 1, Neg 3, Round 4, Cube 6, Reciprocal 11, Square 12, Identity 15,
+ * Ceiling 17, Floor 18, ClipByValue 19
+ */
+ND4J_EXPORT void execTransformSame(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                   const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                   OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                   const Nd4jLong* dZShapeInfo, void* extraParams);
+
+/**
+ * Z = op(X), for arrays of one floating-point type.
+ *
+ * @param opNum Cosine 22, Exp 23, Log 24, Sigmoid 26, Sin 27, SoftPlus 28, Tanh 29, ACos 30, ASin
+ * 31, ATan 32, Sinh 39, Cosh 40, Tan 41, SELU 42, Swish 43, Log1p 44, Erf 45, Expm1 51, GELU 53
+ */
+ND4J_EXPORT void execTransformStrict(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                     const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                     OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                     const Nd4jLong* dZShapeInfo, void* extraParams);
+
+/**
+ * Z = op(X), from any type to a floating-point one.
+ *
+ * @param opNum Sqrt 1, RSqrt 3
+ */
+ND4J_EXPORT void execTransformFloat(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                    const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                    OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                    const Nd4jLong* dZShapeInfo, void* extraParams);
+
+/**
+ * Tests each element of X into the bool array Z.
+ *
+ * @param opNum IsInf 1, IsNan 2, IsFinite 3, Not 7
+ */
+ND4J_EXPORT void execTransformBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                   const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                   OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                   const Nd4jLong* dZShapeInfo, void* extraParams);
+
+/**
+ * Copies X into Z, between any two types and layouts.
+ *
+ * @param opNum Assign 0
+ */
+ND4J_EXPORT void execTransformAny(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                  const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                  OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                  const Nd4jLong* dZShapeInfo, void* extraParams);
 
 /* Reductions */
 
@@ -150,6 +371,259 @@ ND4J_EXPORT void execReduceSame2(Nd4jPointer* extraPointers, int opNum, OpaqueDa
                                  const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
                                  OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
                                  const Nd4jLong* dDimensionShape);
+
+/**
+ * Reduces all of X into Z, a one-element floating-point array.
+ *
+ * @param opNum Mean 0, Norm1 2, Norm2 3, NormMax 4, SquaredNorm 7
+ */
+ND4J_EXPORT void execReduceFloat(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                 const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                 void* extraParams, OpaqueDataBuffer* dbZ,
+                                 const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo);
+
+/** As execReduceFloat, along axes. */
+ND4J_EXPORT void execReduceFloat2(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                  const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                  void* extraParams, OpaqueDataBuffer* dbZ,
+                                  const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                  OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                                  const Nd4jLong* dDimensionShape);
+
+/**
+ * Reduces all of X into Z, a one-element bool array.
+ *
+ * @param opNum Any 0, All 1
+ */
+ND4J_EXPORT void execReduceBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                void* extraParams, OpaqueDataBuffer* dbZ,
+                                const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo);
+
+/** As execReduceBool, along axes. */
+ND4J_EXPORT void execReduceBool2(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                 const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                 void* extraParams, OpaqueDataBuffer* dbZ,
+                                 const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                 OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                                 const Nd4jLong* dDimensionShape);
+
+/**
+ * Reduces all of X into Z, a one-element int64 array.
+ *
+ * @param opNum CountNonZero 0, CountZero 1
+ */
+ND4J_EXPORT void execReduceLong(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                void* extraParams, OpaqueDataBuffer* dbZ,
+                                const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo);
+
+/** As execReduceLong, along axes. */
+ND4J_EXPORT void execReduceLong2(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                 const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                 void* extraParams, OpaqueDataBuffer* dbZ,
+                                 const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                 OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                                 const Nd4jLong* dDimensionShape);
+
+/**
+ * Puts the position, in C order, of X's first extreme or first NaN into Z, which is int64 or int32.
+ *
+ * @param opNum IndexMax 0, IndexMin 1, IndexAbsoluteMax 2, IndexAbsoluteMin 3
+ */
+ND4J_EXPORT void execIndexReduceScalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                       const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                       void* extraParams, OpaqueDataBuffer* dbZ,
+                                       const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo);
+
+/** As execIndexReduceScalar, along axes. */
+ND4J_EXPORT void execIndexReduce(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                 const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                 void* extraParams, OpaqueDataBuffer* dbZ,
+                                 const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                 OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                                 const Nd4jLong* dDimensionShape);
+
+/**
+ * Reduces X and Y, of one shape, into Z, a one-element floating-point array. EqualsWithEps's
+ * tolerance is extraParams[2], of Z's type, or 1e-5 if that is null.
+ *
+ * @param opNum ManhattanDistance 0, EuclideanDistance 1, CosineSimilarity 2, Dot 3, EqualsWithEps
+ * 4, CosineDistance 5
+ */
+ND4J_EXPORT void execReduce3(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                             const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                             void* extraParams, OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo,
+                             const Nd4jLong* dYShapeInfo, OpaqueDataBuffer* dbZ,
+                             const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo);
+
+/** The same as execReduce3. */
+ND4J_EXPORT void execReduce3Scalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                   const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                   void* extraParams, OpaqueDataBuffer* dbY,
+                                   const Nd4jLong* hYShapeInfo, const Nd4jLong* dYShapeInfo,
+                                   OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                   const Nd4jLong* dZShapeInfo);
+
+/** As execReduce3, along axes. Either operand may be a single sub-array, paired with each of the
+ * other's. */
+ND4J_EXPORT void execReduce3Tad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                void* extraParams, OpaqueDataBuffer* dbY,
+                                const Nd4jLong* hYShapeInfo, const Nd4jLong* dYShapeInfo,
+                                OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbDimension,
+                                const Nd4jLong* hDimensionShape, const Nd4jLong* dDimensionShape,
+                                const Nd4jLong* xTadShapeInfo, const Nd4jLong* xOffsets,
+                                const Nd4jLong* yTadShapeInfo, const Nd4jLong* yOffsets);
+
+/** As execReduce3, for every pair of sub-arrays: Z has a row for each of X's and a column for each
+ * of Y's. */
+ND4J_EXPORT void execReduce3All(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                void* extraParams, OpaqueDataBuffer* dbY,
+                                const Nd4jLong* hYShapeInfo, const Nd4jLong* dYShapeInfo,
+                                OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                const Nd4jLong* dZShapeInfo, OpaqueDataBuffer* dbDimension,
+                                const Nd4jLong* hDimensionShape, const Nd4jLong* dDimensionShape,
+                                const Nd4jLong* xTadShapeInfo, const Nd4jLong* xOffsets,
+                                const Nd4jLong* yTadShapeInfo, const Nd4jLong* yOffsets);
+
+/**
+ * The spread of all of X into Z, a one-element floating-point array. biasCorrected divides by n
+ * - 1.
+ *
+ * @param opNum Variance 0, StandardDeviation 1
+ */
+ND4J_EXPORT void execSummaryStats(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                  const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                  void* extraParams, OpaqueDataBuffer* dbZ,
+                                  const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                  bool biasCorrected);
+
+/** The same as execSummaryStats. */
+ND4J_EXPORT void execSummaryStatsScalar(Nd4jPointer* extraPointers, int opNum,
+                                        OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
+                                        const Nd4jLong* dXShapeInfo, void* extraParams,
+                                        OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                                        const Nd4jLong* dZShapeInfo, bool biasCorrected);
+
+/** As execSummaryStats, along axes. */
+ND4J_EXPORT void execSummaryStatsTad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                                     const Nd4jLong* hXShapeInfo, const Nd4jLong* dXShapeInfo,
+                                     void* extraParams, OpaqueDataBuffer* dbZ,
+                                     const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                                     OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                                     const Nd4jLong* dDimensionShape, bool biasCorrected,
+                                     const Nd4jLong* tadShapeInfo, const Nd4jLong* tadOffsets);
+
+/* Sorting */
+
+/** Sorts all the elements in place, in C order of their indices. NaN counts as the largest value.
+ */
+ND4J_EXPORT void sort(Nd4jPointer* extraPointers, void* x, const Nd4jLong* xShapeInfo, void* dx,
+                      const Nd4jLong* dxShapeInfo, bool descending);
+
+/** As sort, for each sub-array that spans the given axes. */
+ND4J_EXPORT void sortTad(Nd4jPointer* extraPointers, void* x, const Nd4jLong* xShapeInfo, void* dx,
+                         const Nd4jLong* dxShapeInfo, int* dimension, int dimensionLength,
+                         const Nd4jLong* tadShapeInfo, const Nd4jLong* tadOffsets, bool descending);
+
+/* Random numbers */
+
+/** Equal seeds, zeros too, give equal values. Release the result with deleteRandomGenerator. */
+ND4J_EXPORT OpaqueRandomGenerator* createRandomGenerator(Nd4jLong rootSeed, Nd4jLong nodeSeed);
+
+/** The first seed. */
+ND4J_EXPORT Nd4jLong getRandomGeneratorRootState(OpaqueRandomGenerator* ptr);
+
+/** The second seed. Each random op adds 1 to it, so that the next one draws other values. */
+ND4J_EXPORT Nd4jLong getRandomGeneratorNodeState(OpaqueRandomGenerator* ptr);
+
+/** Replaces both seeds. */
+ND4J_EXPORT void setRandomGeneratorStates(OpaqueRandomGenerator* ptr, Nd4jLong rootSeed,
+                                          Nd4jLong nodeSeed);
+
+/** The value at an index, in [0, 1). The generator does not change. */
+ND4J_EXPORT float getRandomGeneratorRelativeFloat(OpaqueRandomGenerator* ptr, Nd4jLong index);
+
+/** The value at an index, in [0, 1). The generator does not change. */
+ND4J_EXPORT double getRandomGeneratorRelativeDouble(OpaqueRandomGenerator* ptr, Nd4jLong index);
+
+/** The value at an index, never negative. The generator does not change. */
+ND4J_EXPORT int getRandomGeneratorRelativeInt(OpaqueRandomGenerator* ptr, Nd4jLong index);
+
+/** The value at an index, never negative. The generator does not change. */
+ND4J_EXPORT Nd4jLong getRandomGeneratorRelativeLong(OpaqueRandomGenerator* ptr, Nd4jLong index);
+
+/** Releases a generator. Null is allowed. */
+ND4J_EXPORT void deleteRandomGenerator(OpaqueRandomGenerator* ptr);
+
+/**
+ * Fills the floating-point array Z. state is an OpaqueRandomGenerator, and extraArguments holds the
+ * op's parameters in Z's type.
+ *
+ * @param opNum Uniform 0 (from, to), Linspace 4 (from, to, step; a step of 0 ends at to), Gaussian
+ * 6 (mean, deviation), Bernoulli 7 (probability), TruncatedNormal 11 (mean, deviation)
+ */
+ND4J_EXPORT void execRandom(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state,
+                            OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                            const Nd4jLong* dZShapeInfo, void* extraArguments);
+
+/**
+ * As execRandom, with an input of Z's shape. X holds Bernoulli's probabilities, or what dropout
+ * thins.
+ *
+ * @param opNum those of execRandom, DropOut 1 and DropOutInverted 2 (probability of keeping)
+ */
+ND4J_EXPORT void execRandom2(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state,
+                             OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
+                             const Nd4jLong* dXShapeInfo, OpaqueDataBuffer* dbZ,
+                             const Nd4jLong* hZShapeInfo, const Nd4jLong* dZShapeInfo,
+                             void* extraArguments);
+
+/** As execRandom2. Unless Y is Z, it holds the means for Gaussian and TruncatedNormal. */
+ND4J_EXPORT void execRandom3(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state,
+                             OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
+                             const Nd4jLong* dXShapeInfo, OpaqueDataBuffer* dbY,
+                             const Nd4jLong* hYShapeInfo, const Nd4jLong* dYShapeInfo,
+                             OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
+                             const Nd4jLong* dZShapeInfo, void* extraArguments);
+
+/* NumPy's .npy format. An image is the bytes of one such file in memory. */
+
+/** Reads and checks a file. Release the image with releaseNumpy. Null on failure. */
+ND4J_EXPORT Nd4jPointer numpyFromFile(const char* path);
+
+/**
+ * Makes the image of an array. Its size is numpyHeaderForNd4j's headerSize plus wordSize for each
+ * element. Release it with releaseNumpy.
+ *
+ * @param wordSize the size of one element, which must agree with the shapeInfo's type
+ */
+ND4J_EXPORT Nd4jPointer numpyFromNd4j(Nd4jPointer data, Nd4jPointer shapeBuffer, Nd4jLong wordSize);
+
+/** Makes only the header, and stores its size in bytes. Release it with releaseNumpy. */
+ND4J_EXPORT Nd4jPointer numpyHeaderForNd4j(Nd4jPointer data, Nd4jPointer shapeBuffer,
+                                           Nd4jLong wordSize, Nd4jLong* headerSize);
+
+/** The address of an image's first element. */
+ND4J_EXPORT Nd4jPointer dataPointForNumpy(Nd4jPointer npyArray);
+
+/** The shapeInfo of an image. Release it with deleteLongArray. */
+ND4J_EXPORT Nd4jPointer shapeBufferForNumpy(Nd4jPointer npyArray);
+
+/** The type number of an image's elements. */
+ND4J_EXPORT int dataTypeFromNpyHeader(void* header);
+
+/** The size in bytes of one of an image's elements. */
+ND4J_EXPORT int elementSizeForNpyArray(Nd4jPointer npyArray);
+
+/** Releases an image or a header. Null is allowed. */
+ND4J_EXPORT void releaseNumpy(Nd4jPointer npyArray);
+
+/** Releases a result of shapeBufferForNumpy. Null is allowed. */
+ND4J_EXPORT void deleteLongArray(Nd4jPointer pointer);
 
 /* Custom ops */
 
@@ -191,6 +665,12 @@ ND4J_EXPORT void setGraphContextBArguments(OpaqueContext* ptr, bool* arguments,
 ND4J_EXPORT void setGraphContextDArguments(OpaqueContext* ptr, int* arguments,
                                            int numberOfArguments);
 
+/** With no output set, makes an op write its result over its first input. */
+ND4J_EXPORT void markGraphContextInplace(OpaqueContext* ptr, bool reallyInplace);
+
+/** Forgets the inputs and outputs, and keeps the arguments. */
+ND4J_EXPORT void ctxPurge(OpaqueContext* ptr);
+
 /** Releases a context. Null is allowed. */
 ND4J_EXPORT void deleteGraphContext(OpaqueContext* ptr);
 
@@ -202,6 +682,36 @@ ND4J_EXPORT void deleteGraphContext(OpaqueContext* ptr);
  * @return an ND4J_STATUS code
  */
 ND4J_EXPORT int execCustomOp2(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer opContext);
+
+/** As execCustomOp2, with bare addresses and shapeInfos in place of a context. */
+ND4J_EXPORT int execCustomOp(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer* inputBuffers,
+                             Nd4jPointer* inputShapes, int numInputs, Nd4jPointer* outputBuffers,
+                             Nd4jPointer* outputShapes, int numOutputs, double* tArgs, int numTArgs,
+                             Nd4jLong* iArgs, int numIArgs, bool* bArgs, int numBArgs,
+                             bool isInplace);
+
+/**
+ * Works out the types and shapes of a custom op's outputs. Release the list with deleteShapeList.
+ *
+ * @param inputBuffers the inputs' host addresses. Only inputs that hold axes or sizes are read; the
+ * others, or the whole list, may be null.
+ * @return the list, or null on failure
+ */
+ND4J_EXPORT OpaqueShapeList* calculateOutputShapes2(Nd4jPointer* extraPointers, Nd4jLong hash,
+                                                    Nd4jPointer* inputBuffers,
+                                                    Nd4jPointer* inputShapes, int numInputShapes,
+                                                    double* tArgs, int numTArgs, Nd4jLong* iArgs,
+                                                    int numIArgs, bool* bArgs, int numBArgs,
+                                                    int* dArgs, int numDArgs);
+
+/** The number of shapeInfos in a list. */
+ND4J_EXPORT Nd4jLong getShapeListSize(OpaqueShapeList* list);
+
+/** One shapeInfo, which lives as long as the list. */
+ND4J_EXPORT const Nd4jLong* getShape(OpaqueShapeList* list, Nd4jLong i);
+
+/** Releases an OpaqueShapeList. Null is allowed. */
+ND4J_EXPORT void deleteShapeList(Nd4jPointer shapeList);
 
 /**
  * Lists the custom ops, as records of the form "name:hash:inputs:outputs:inplace:tArgs:iArgs:;". A

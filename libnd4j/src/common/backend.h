@@ -6,6 +6,7 @@
 #include "common/array/view.h"
 #include "common/math/element_ops.h"
 #include "common/math/fold_ops.h"
+#include "common/math/random_ops.h"
 
 namespace sd::internal::backend {
 
@@ -27,6 +28,29 @@ struct Reduction {
 
 /// Folds the axes of `x` and `y` that follow those of `z`. For one operand, `y` is `x`.
 void reduce(const Reduction& reduction, const View& x, const View& y, const View& z);
+
+/// As `reduce`, but yields the position in C order of the first extreme term. `x` is not empty.
+void index_reduce(Fold fold, const View& x, const View& z);
+
+// These treat each run along the last axis on its own. No view is empty, and `z` may be `x`.
+void softmax(const View& x, const View& z, bool logarithm);
+/// z = (x - mean) / sqrt(variance + epsilon), or 0 where that root is 0.
+void standardize(const View& x, const View& z, double epsilon);
+void running_sum(const View& x, const View& z, bool exclusive);
+/// NaN counts as the largest value.
+void sort(const View& x, const View& z, bool descending);
+
+/// The largest elements along the last axis, by value or else by position. Earlier ones win ties.
+void top_k(const View& x, const View& values, const View& positions, bool by_value);
+
+/// z[i, ...] = x[indices[i], ...], where `i` runs over as many axes as the int64 `indices` has.
+void gather(const View& x, const View& indices, const View& z);
+
+/// z[..., indices[...]] = value, wherever that int64 index is in range.
+void scatter_value(const View& indices, double value, const View& z);
+
+/// Sets each element from its position in C order. `z` may be `x` or `y`.
+void random(const RandomDraw& draw, const View& x, const View& y, const View& z);
 
 /// c = alpha * a * b + beta * c for each matrix in the last two axes. All three are float32 or all
 /// float64, none is empty, each has a `blas_layout`, and that of `c` is not transposed.

@@ -16,6 +16,8 @@ struct Tile {
   Offsets offsets;
   Index width;
   Index height;
+  /// How many elements the loops visit before this tile's first.
+  Index position;
 
   Index area() const { return width * height; }
 };
@@ -35,12 +37,18 @@ class Tiling {
   Index max_area() const { return width_ * height_; }
 
   Tile operator[](Index number) const {
-    if (number == 0) return {{}, width_, height_};
+    if (number < across_) {
+      const Index column = number * width_;
+      return {advanced({}, nest_[0].steps, column), std::min(width_, nest_[0].extent - column),
+              height_, column};
+    }
     const Index column = number % across_ * width_;
     const Index row = number / across_ % down_ * height_;
-    const Offsets plane = nest_.offsets(number / across_ / down_, 2);
-    return {advanced(advanced(plane, nest_[1].steps, row), nest_[0].steps, column),
-            std::min(width_, nest_[0].extent - column), std::min(height_, nest_[1].extent - row)};
+    const Index plane = number / across_ / down_;
+    return {
+        advanced(advanced(nest_.offsets(plane, 2), nest_[1].steps, row), nest_[0].steps, column),
+        std::min(width_, nest_[0].extent - column), std::min(height_, nest_[1].extent - row),
+        (plane * nest_[1].extent + row) * nest_[0].extent + column};
   }
 
  private:

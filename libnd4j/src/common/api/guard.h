@@ -3,6 +3,7 @@
 
 #include <span>
 #include <type_traits>
+#include <vector>
 
 #include "common/error.h"
 
@@ -40,6 +41,12 @@ std::span<T> checked_span(T* values, Nd4jLong count, const char* what) {
     fail(ND4J_STATUS_BAD_ARGUMENTS, "the pointer to ", count, " ", what, " is null");
   }
   return {values, static_cast<std::size_t>(count)};
+}
+
+template <class T>
+std::vector<T> copied(const T* values, Nd4jLong count, const char* what) {
+  const auto given = checked_span(values, count, what);
+  return {given.begin(), given.end()};
 }
 
 }  // namespace sd::internal

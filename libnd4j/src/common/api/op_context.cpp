@@ -25,6 +25,8 @@ class Slots {
     slot = Slot{view_of_address(data, shape_info, what_), {}};
   }
 
+  void clear() { slots_.clear(); }
+
   std::vector<View> views() const {
     std::vector<View> views;
     views.reserve(slots_.size());
@@ -64,18 +66,13 @@ struct OpaqueContext {
   Slots inputs{"an input"};
   Slots outputs{"an output"};
   Arguments arguments;
+  bool in_place = false;
 };
 
 namespace {
 
 OpaqueContext& context_at(void* address) {
   return require(static_cast<OpaqueContext*>(address), "the context");
-}
-
-template <class T>
-std::vector<T> copied(const T* values, int count) {
-  const auto given = checked_span(values, count, "arguments");
-  return {given.begin(), given.end()};
 }
 
 }  // namespace
@@ -105,23 +102,38 @@ void setGraphContextOutputArray(OpaqueContext* ptr, int index, void* buffer, voi
 }
 
 void setGraphContextTArguments(OpaqueContext* ptr, double* arguments, int numberOfArguments) {
-  guarded(__func__,
-          [&] { context_at(ptr).arguments.reals = copied(arguments, numberOfArguments); });
+  guarded(__func__, [&] {
+    context_at(ptr).arguments.reals = copied(arguments, numberOfArguments, "arguments");
+  });
 }
 
 void setGraphContextIArguments(OpaqueContext* ptr, Nd4jLong* arguments, int numberOfArguments) {
-  guarded(__func__,
-          [&] { context_at(ptr).arguments.integers = copied(arguments, numberOfArguments); });
+  guarded(__func__, [&] {
+    context_at(ptr).arguments.integers = copied(arguments, numberOfArguments, "arguments");
+  });
 }
 
 void setGraphContextBArguments(OpaqueContext* ptr, bool* arguments, int numberOfArguments) {
-  guarded(__func__,
-          [&] { context_at(ptr).arguments.flags = copied(arguments, numberOfArguments); });
+  guarded(__func__, [&] {
+    context_at(ptr).arguments.flags = copied(arguments, numberOfArguments, "arguments");
+  });
 }
 
 void setGraphContextDArguments(OpaqueContext* ptr, int* arguments, int numberOfArguments) {
-  guarded(__func__,
-          [&] { context_at(ptr).arguments.types = copied(arguments, numberOfArguments); });
+  guarded(__func__, [&] {
+    context_at(ptr).arguments.types = copied(arguments, numberOfArguments, "arguments");
+  });
+}
+
+void markGraphContextInplace(OpaqueContext* ptr, bool reallyInplace) {
+  guarded(__func__, [&] { context_at(ptr).in_place = reallyInplace; });
+}
+
+void ctxPurge(OpaqueContext* ptr) {
+  guarded(__func__, [&] {
+    context_at(ptr).inputs.clear();
+    context_at(ptr).outputs.clear();
+  });
 }
 
 void deleteGraphContext(OpaqueContext* ptr) { delete ptr; }
@@ -130,22 +142,7 @@ int execCustomOp2(Nd4jPointer*, Nd4jLong hash, Nd4jPointer opContext) {
   return guarded_status(__func__, [&] {
     const CustomOp& op = find_op(hash);
     const OpaqueContext& context = context_at(opContext);
-    execute(op, {context.inputs.views(), context.arguments}, context.outputs.views());
-  });
-}
-
-const char* getAllCustomOps() {
-  return guarded(__func__, [] {
-    static const std::string listing = [] {
-      std::string text;
-      for (const auto& [hash, op] : registered_ops()) {
-        const int inputs =
-            op.max_inputs == CustomOp::kMaxArrays ? CustomOp::kVaries : op.min_inputs;
-        text += concat(op.name, ":", hash, ":", inputs, ":", op.outputs, ":", op.in_place ? 1 : 0,
-                       ":0:", op.required_integers, ":;");
-      }
-      return text;
-    }();
-    return listing.c_str();
+    execute(op, {context.inputs.views(), context.arguments}, context.outputs.views(),
+            context.in_place);
   });
 }

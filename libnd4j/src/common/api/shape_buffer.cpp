@@ -26,4 +26,11 @@ Nd4jPointer getConstantShapeBufferPrimary(OpaqueConstantShapeBuffer* dbf) {
   return guarded(__func__, [&] { return require(dbf, "the shape buffer").info.data(); });
 }
 
+int lengthForShapeBufferPointer(Nd4jPointer buffer) {
+  return guarded(__func__, [&] {
+    return shape_info_length(
+        decode_shape_info(static_cast<const Index*>(buffer), "the array").rank());
+  });
+}
+
 void deleteConstantShapeBuffer(OpaqueConstantShapeBuffer* ptr) { delete ptr; }

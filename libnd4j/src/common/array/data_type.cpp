@@ -47,6 +47,11 @@ void require_integer(DataType type, const char* what) {
   if (!is_integer(type)) fail(ND4J_STATUS_BAD_INPUT, what, " must be integer, not ", type);
 }
 
+void require_index_type(DataType type, const char* what) {
+  if (type != INT64 && type != INT32)
+    fail(ND4J_STATUS_BAD_OUTPUT, what, " must be int64 or int32, not ", type);
+}
+
 void require_result_type(DataType actual, DataType expected) {
   if (actual != expected) {
     fail(ND4J_STATUS_BAD_OUTPUT, "the result must be ", expected, ", not ", actual);

@@ -96,6 +96,7 @@ constexpr DataType floating_type(DataType type) { return is_floating(type) ? typ
 
 void require_floating(DataType type, const char* what);
 void require_integer(DataType type, const char* what);
+void require_index_type(DataType type, const char* what);
 void require_result_type(DataType actual, DataType expected);
 
 }  // namespace sd::internal

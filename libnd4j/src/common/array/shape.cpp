@@ -75,6 +75,32 @@ Dims broadcast_shapes(const Dims& a, const Dims& b) {
   return result;
 }
 
+Dims resolve_shape(std::span<const Index> extents, Index length) {
+  check_rank(std::ssize(extents));
+  Dims shape(extents);
+  Index* unknown = std::find(shape.begin(), shape.end(), -1);
+  if (unknown != shape.end()) *unknown = 1;
+  if (shape.contains(-1))
+    fail(ND4J_STATUS_BAD_SHAPE, "shape ", Dims(extents), " has more than one -1");
+  check_shape(shape);
+  const Index known = length_of(shape);
+  if (unknown == shape.end() ? known != length : known == 0 || length % known != 0) {
+    fail(ND4J_STATUS_BAD_SHAPE, "shape ", Dims(extents), " cannot hold ", length, " elements");
+  }
+  if (unknown != shape.end()) *unknown = length / known;
+  return shape;
+}
+
+Dims resolve_permutation(std::span<const Index> axes, int rank) {
+  Dims order = axes.empty() ? all_axes(rank) : resolve_axes(axes, rank);
+  if (axes.empty()) std::reverse(order.begin(), order.end());
+  if (order.size() != rank) {
+    fail(ND4J_STATUS_BAD_DIMENSIONS, "the permutation ", order, " does not name all ", rank,
+         " axes");
+  }
+  return order;
+}
+
 bool same_apart_from_unit_axes(const Dims& a, const Dims& b) {
   return without_unit_axes(a) == without_unit_axes(b);
 }

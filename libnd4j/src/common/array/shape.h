@@ -25,6 +25,11 @@ inline Index checked_multiply(Index a, Index b) {
   return product;
 }
 
+inline void require_index(Index index, Index length) {
+  if (index < 0 || index >= length)
+    fail(ND4J_STATUS_BAD_INPUT, "index ", index, " is out of range for length ", length);
+}
+
 inline Index divide_rounding_up(Index a, Index b) { return a / b + (a % b != 0 ? 1 : 0); }
 
 /// The number of elements of a shape that has passed `check_shape`.
@@ -43,6 +48,12 @@ Dims dense_strides(const Dims& shape, char order = 'c');
 
 /// The shape that both broadcast to, by NumPy's rule.
 Dims broadcast_shapes(const Dims& a, const Dims& b);
+
+/// Works out an extent of -1, and refuses a shape that does not hold `length` elements.
+Dims resolve_shape(std::span<const Index> extents, Index length);
+
+/// Resolves a rearrangement of all the axes. An empty one reverses them.
+Dims resolve_permutation(std::span<const Index> axes, int rank);
 
 /// Whether the shapes are equal once their axes of length 1 are dropped.
 bool same_apart_from_unit_axes(const Dims& a, const Dims& b);

@@ -74,6 +74,13 @@ void advise_huge_pages(std::byte* data, Index bytes) {
 
 }  // namespace
 
+Bytes allocate_bytes(Index size) {
+  if (size < 0) fail(ND4J_STATUS_BAD_LENGTH, "the size is negative: ", size);
+  Bytes bytes(static_cast<std::byte*>(std::malloc(std::max<Index>(size, 1))));
+  if (!bytes) fail(ND4J_STATUS_KERNEL_FAILURE, "out of memory: cannot allocate ", size, " bytes");
+  return bytes;
+}
+
 Storage::Storage(Index bytes, Contents contents) : bytes_(bytes) {
   const bool zeroed = contents == Contents::kZeros;
   if (BlockCache::suits(bytes)) allocation_ = block_cache.take(bytes);

@@ -1,10 +1,21 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
+#include <memory>
 
 #include "common/array/view.h"
 
 namespace sd::internal {
+
+struct FreeMemory {
+  void operator()(void* memory) const { std::free(memory); }
+};
+
+/// Bytes that a C caller may come to own.
+using Bytes = std::unique_ptr<std::byte, FreeMemory>;
+
+Bytes allocate_bytes(Index size);
 
 /// A block of host memory that buffers and arrays share.
 class Storage {

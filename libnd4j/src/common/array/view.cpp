@@ -63,6 +63,10 @@ View sliced(View view, int axis, Index start, Index count, Index step) {
   return view;
 }
 
+View reversed(const View& view, int axis) {
+  return sliced(view, axis, view.shape[axis] - 1, view.shape[axis], -1);
+}
+
 View indexed(const View& view, int axis, Index position) {
   View result = sliced(view, axis, position, 1);
   result.shape.erase(axis);
@@ -79,6 +83,13 @@ View broadcast_to(const View& view, const Dims& shape) {
     }
     if (view.shape[axis] != 1) result.strides[added + axis] = view.strides[axis];
   }
+  return result;
+}
+
+View spread_along(View view, const Dims& axes, const Dims& shape, const char* what) {
+  conform(view, select(shape, axes), what);
+  View result{view.data, view.type, shape, Dims::filled(shape.size(), 0)};
+  for (int i = 0; i < axes.size(); ++i) result.strides[axes[i]] = view.strides[i];
   return result;
 }
 

@@ -46,9 +46,13 @@ View with_axes_last(const View& view, const Dims& axes);
 /// Inserts an axis along which the elements repeat.
 View with_new_axis(View view, int axis, Index extent = 1);
 View sliced(View view, int axis, Index start, Index count, Index step = 1);
+View reversed(const View& view, int axis);
 /// Picks one position of an axis, and drops the axis.
 View indexed(const View& view, int axis, Index position);
 View broadcast_to(const View& view, const Dims& shape);
+
+/// Makes `view` span `axes` of `shape`, and repeat along the other axes.
+View spread_along(View view, const Dims& axes, const Dims& shape, const char* what);
 
 /// The same elements in C order under a shape of the same length, if strides can express that.
 std::optional<View> reshaped(const View& view, const Dims& shape);

@@ -35,6 +35,14 @@ Index Arguments::integer(std::size_t position, const char* what) const {
   return integers[position];
 }
 
+Index OpCall::value(std::size_t input, std::size_t integer, const char* what) const {
+  if (input >= inputs.size()) return arguments.integer(integer, what);
+  const std::vector<Index> values = read_integers(inputs[input], what);
+  if (values.size() != 1)
+    fail(ND4J_STATUS_BAD_SHAPE, what, " must be one value, not ", values.size());
+  return values[0];
+}
+
 std::vector<Index> OpCall::list(std::size_t input, const char* what,
                                 std::size_t first_integer) const {
   if (input < inputs.size()) return read_integers(inputs[input], what);
@@ -51,9 +59,10 @@ OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call) {
   }
 }
 
-void execute(const CustomOp& op, OpCall call, std::vector<View> outputs) {
+void execute(const CustomOp& op, OpCall call, std::vector<View> outputs, bool in_place) {
   try {
     const OutputSpecs specs = checked_specs(op, call);
+    if (in_place && outputs.empty()) outputs.push_back(call.inputs[0]);
     if (outputs.size() != specs.size()) {
       fail(ND4J_STATUS_BAD_OUTPUT, "it yields ", specs.size(), " outputs, but ", outputs.size(),
            " are set");

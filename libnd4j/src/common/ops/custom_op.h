@@ -32,6 +32,9 @@ struct OpCall {
   std::vector<View> inputs;
   const Arguments& arguments;
 
+  /// The one value of input `input` if there is one, or else integer argument `integer`.
+  Index value(std::size_t input, std::size_t integer, const char* what) const;
+
   /// A list, such as axes, from input `input` if there is one, or else from the integer arguments
   /// that start at `first_integer`.
   std::vector<Index> list(std::size_t input, const char* what, std::size_t first_integer = 0) const;
@@ -69,7 +72,8 @@ struct CustomOp {
 
 OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call);
 
-/// Checks `outputs` against what the op yields, and runs it.
-void execute(const CustomOp& op, OpCall call, std::vector<View> outputs);
+/// Checks `outputs` against what the op yields, and runs it. With `in_place` and no outputs, the
+/// first input takes the result.
+void execute(const CustomOp& op, OpCall call, std::vector<View> outputs, bool in_place = false);
 
 }  // namespace sd::internal

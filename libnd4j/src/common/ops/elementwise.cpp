@@ -5,12 +5,16 @@
 namespace sd::internal {
 namespace {
 
+bool is_endangered(const View& operand, const View& result) {
+  return !same_elements(operand, result) && may_overlap(operand, result);
+}
+
 /// An operand under the result's shape, copied first if writing the result could change what is
 /// still to be read.
 class Operand {
  public:
   Operand(const View& view, const View& result) : view_(&view) {
-    if (!same_elements(view, result) && may_overlap(view, result)) {
+    if (is_endangered(view, result)) {
       view_ = &adapted_.emplace(copy_of(view, view.type));
     }
     if (view.shape != result.shape) {
@@ -71,6 +75,11 @@ void assign(const View& from, const View& to) {
 
 void fill(const View& to, double value) { assign(scalar_view(value), to); }
 
+Array safe_from(const View& operand, const View& result) {
+  if (is_endangered(operand, result)) return copy_of(operand, operand.type);
+  return {operand, nullptr};
+}
+
 void apply_unary(ElementOp op, const View& x, const View& z) {
   apply(op, working_type(op, x.type, x.type, z.type), x, x, z, 0);
 }
@@ -86,7 +95,10 @@ void apply_scalar(ElementOp op, const View& x, const View& scalars, const View& 
 }
 
 void apply_scalar(ElementOp op, const View& x, double scalar, const View& z) {
-  apply_scalar(op, x, scalar_view(scalar), z);
+  // Going through floating point would round a large int64.
+  auto whole = convert<std::int64_t>(scalar);
+  const bool stays_integer = !is_floating(x.type) && static_cast<double>(whole) == scalar;
+  apply_scalar(op, x, stays_integer ? scalar_view(whole) : scalar_view(scalar), z);
 }
 
 }  // namespace sd::internal

@@ -1,5 +1,7 @@
 #include "common/ops/reductions.h"
 
+#include <limits>
+
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 
@@ -81,10 +83,67 @@ backend::Reduction plan(ReduceOp op, const View& x, const Dims& axes, DataType r
   return {Fold::kCountNonZero, own};
 }
 
+void cosine(bool as_distance, DataType compute, const View& x, const View& y, const Dims& axes,
+            const View& z) {
+  const Array dot = allocate(DOUBLE, z.shape);
+  const Array norm = allocate(DOUBLE, z.shape);
+  run({Fold::kDot, compute}, x, y, axes, dot);
+  for (const View* operand : {&x, &y}) {
+    run({.fold = Fold::kSquareSum, .compute = compute, .square_root = true}, *operand, *operand,
+        axes, norm);
+    apply_binary(ElementOp::kDivide, dot, norm, dot);
+  }
+  if (as_distance) apply_scalar(ElementOp::kReverseSubtract, dot, 1, dot);
+  assign(dot, z);
+}
+
 }  // namespace
 
 void reduce(ReduceOp op, const View& x, const Dims& axes, const View& z) {
   run(plan(op, x, axes, z.type), x, x, axes, z);
+}
+
+void index_reduce(Fold fold, const View& x, const Dims& axes, const View& z) {
+  if (z.type == INT32 && count_along(x, axes) > std::numeric_limits<int>::max()) {
+    fail(ND4J_STATUS_BAD_OUTPUT, "the positions along axes ", axes, " need an int64 result");
+  }
+  write_result(x, x, axes, z, [&](const View& result) {
+    require_elements(x, axes);
+    backend::index_reduce(fold, with_axes_last(x, axes), result);
+  });
+}
+
+void measure_spread(Spread spread, const View& x, const Dims& axes, bool bias_corrected,
+                    const View& z) {
+  // Two passes, since the one-pass formula cancels badly where the mean is large.
+  const DataType compute = fractional_compute_type(x.type, z.type);
+  const Array mean = allocate(compute, reduced_shape(x.shape, axes, true));
+  reduce(ReduceOp::kMean, x, axes, mean);
+  const double divisor = std::max(count_along(x, axes) - (bias_corrected ? 1 : 0), 0.0);
+  run({Fold::kSquareDifferenceSum, compute, divisor, spread == Spread::kStandardDeviation}, x,
+      broadcast_to(mean, x.shape), axes, z);
+}
+
+void measure_pairs(PairMeasure measure, const View& x, const View& y, const Dims& axes,
+                   double tolerance, const View& z) {
+  const DataType compute = fractional_compute_type(promote(x.type, y.type), z.type);
+  switch (measure) {
+    case PairMeasure::kManhattan:
+      return run({Fold::kAbsDifferenceSum, compute}, x, y, axes, z);
+    case PairMeasure::kEuclidean:
+      return run({.fold = Fold::kSquareDifferenceSum, .compute = compute, .square_root = true}, x,
+                 y, axes, z);
+    case PairMeasure::kDot:
+      return run({Fold::kDot, compute}, x, y, axes, z);
+    case PairMeasure::kAllClose:
+      return run({.fold = Fold::kAllClose, .compute = compute, .tolerance = tolerance}, x, y, axes,
+                 z);
+    case PairMeasure::kCosineSimilarity:
+    case PairMeasure::kCosineDistance:
+      return write_result(x, y, axes, z, [&](const View& result) {
+        cosine(measure == PairMeasure::kCosineDistance, compute, x, y, axes, result);
+      });
+  }
 }
 
 }  // namespace sd::internal

@@ -33,4 +33,14 @@ struct FoldKernels {
 };
 FoldKernels fold_kernels(Fold fold, DataType compute);
 
+/// Works on one run of `count` adjacent elements. `z` may be `x`.
+using RowKernel = void (*)(const void* x, void* z, Index count);
+RowKernel softmax_kernel(DataType compute, bool logarithm);
+
+/// Turns floating values into integers of the same size that sort as they do, NaN last, or back.
+RowKernel sort_key_kernel(DataType compute, bool to_keys);
+
+/// An explicit vector form of a maths function, or null if the op or the target has none.
+MapKernel maths_kernel(ElementOp op, DataType compute);
+
 }  // namespace sd::internal::cpu

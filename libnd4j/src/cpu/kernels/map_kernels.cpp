@@ -53,6 +53,8 @@ namespace sd::internal::cpu {
 HWY_EXPORT(choose_map_kernel);
 
 MapKernel map_kernel(ElementOp op, DataType compute) {
+  if (const MapKernel vectorised = needs_floating(op) ? maths_kernel(op, compute) : nullptr)
+    return vectorised;
   return HWY_DYNAMIC_DISPATCH(choose_map_kernel)(op, compute);
 }
 

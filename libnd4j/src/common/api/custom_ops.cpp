@@ -1,0 +1,86 @@
+// The custom op calls that need no context.
+#include "common/api/data_buffer.h"
+#include "common/ops/registry.h"
+
+using namespace sd::internal;
+
+struct OpaqueShapeList {
+  std::vector<ShapeInfo> shapes;
+};
+
+namespace {
+
+std::vector<View> views_of(const Nd4jPointer* addresses, const Nd4jPointer* shapes, int count,
+                           const char* what, bool data_is_optional = false) {
+  std::vector<View> views;
+  for (const void* shape : checked_span(shapes, count, "shapes")) {
+    void* data = addresses == nullptr ? nullptr : addresses[views.size()];
+    View& view = views.emplace_back(decode_shape_info(static_cast<const Index*>(shape), what));
+    if (data != nullptr || !data_is_optional) attach_unchecked(view, data, what);
+  }
+  return views;
+}
+
+std::string list_ops() {
+  std::string text;
+  for (const auto& [hash, op] : registered_ops()) {
+    const int inputs = op.max_inputs == CustomOp::kMaxArrays ? CustomOp::kVaries : op.min_inputs;
+    text += concat(op.name, ":", hash, ":", inputs, ":", op.outputs, ":", op.in_place ? 1 : 0,
+                   ":0:", op.required_integers, ":;");
+  }
+  return text;
+}
+
+}  // namespace
+
+int execCustomOp(Nd4jPointer*, Nd4jLong hash, Nd4jPointer* inputBuffers, Nd4jPointer* inputShapes,
+                 int numInputs, Nd4jPointer* outputBuffers, Nd4jPointer* outputShapes,
+                 int numOutputs, double* tArgs, int numTArgs, Nd4jLong* iArgs, int numIArgs,
+                 bool* bArgs, int numBArgs, bool isInplace) {
+  return guarded_status(__func__, [&] {
+    const Arguments arguments{copied(iArgs, numIArgs, "iArgs"),
+                              copied(tArgs, numTArgs, "tArgs"),
+                              copied(bArgs, numBArgs, "bArgs"),
+                              {}};
+    execute(find_op(hash), {views_of(inputBuffers, inputShapes, numInputs, "an input"), arguments},
+            views_of(outputBuffers, outputShapes, numOutputs, "an output"), isInplace);
+  });
+}
+
+OpaqueShapeList* calculateOutputShapes2(Nd4jPointer*, Nd4jLong hash, Nd4jPointer* inputBuffers,
+                                        Nd4jPointer* inputShapes, int numInputShapes, double* tArgs,
+                                        int numTArgs, Nd4jLong* iArgs, int numIArgs, bool* bArgs,
+                                        int numBArgs, int* dArgs, int numDArgs) {
+  return guarded(__func__, [&] {
+    const Arguments arguments{copied(iArgs, numIArgs, "iArgs"), copied(tArgs, numTArgs, "tArgs"),
+                              copied(bArgs, numBArgs, "bArgs"), copied(dArgs, numDArgs, "dArgs")};
+    const OpCall call{views_of(inputBuffers, inputShapes, numInputShapes, "an input", true),
+                      arguments};
+    auto list = std::make_unique<OpaqueShapeList>();
+    for (const OutputSpec& spec : infer_outputs(find_op(hash), call)) {
+      list->shapes.push_back(encode_shape_info(dense_view(nullptr, spec.type, spec.shape)));
+    }
+    return list.release();
+  });
+}
+
+Nd4jLong getShapeListSize(OpaqueShapeList* list) {
+  return guarded(__func__, [&] { return std::ssize(require(list, "the shape list").shapes); });
+}
+
+const Nd4jLong* getShape(OpaqueShapeList* list, Nd4jLong i) {
+  return guarded(__func__, [&] {
+    const auto& shapes = require(list, "the shape list").shapes;
+    require_index(i, std::ssize(shapes));
+    return shapes[i].data();
+  });
+}
+
+void deleteShapeList(Nd4jPointer shapeList) { delete static_cast<OpaqueShapeList*>(shapeList); }
+
+const char* getAllCustomOps() {
+  return guarded(__func__, [] {
+    static const std::string listing = list_ops();
+    return listing.c_str();
+  });
+}

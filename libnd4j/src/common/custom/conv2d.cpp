@@ -1,0 +1,98 @@
+#include "common/ops/elementwise.h"
+#include "common/ops/matrix_product.h"
+#include "common/ops/registry.h"
+#include "common/ops/sliding_window.h"
+
+namespace sd::internal {
+namespace {
+
+constexpr int kLayoutArgument = 9;
+constexpr int kWeightLayoutArgument = 10;
+/// Images are unfolded a few at a time, up to about this many elements.
+constexpr Index kUnfoldedElements = Index{1} << 21;
+
+/// As [input channels, height, width, output channels].
+View weights_of(const OpCall& call) {
+  const View& weights = call.inputs[1];
+  if (weights.rank() != 4) fail(ND4J_STATUS_BAD_RANK, "the weights must have rank 4");
+  switch (const Index layout = call.arguments.integer_or(kWeightLayoutArgument, 0)) {
+    case 0:
+      return permuted(weights, {2, 0, 1, 3});
+    case 1:
+      return permuted(weights, {1, 2, 3, 0});
+    case 2:
+      return permuted(weights, {3, 1, 2, 0});
+    default:
+      fail(ND4J_STATUS_BAD_ARGUMENTS, "weight layout ", layout,
+           " is not 0 (HWIO), 1 (OIHW) or 2 (OHWI)");
+  }
+}
+
+SlidingWindow window_of(const OpCall& call, const View& weights) {
+  return {call.inputs[0], call.arguments, kLayoutArgument, {weights.shape[1], weights.shape[2]}};
+}
+
+OutputSpecs infer(const OpCall& call) {
+  require_floating(call.inputs[0].type, "the input");
+  const View weights = weights_of(call);
+  const SlidingWindow window = window_of(call, weights);
+  const Dims expected{window.images().shape[1], window.kernel(0), window.kernel(1)};
+  if (weights.shape.first(3) != expected) {
+    fail(ND4J_STATUS_BAD_SHAPE, "the weights' input channels, height and width must be ", expected,
+         ", not ", weights.shape.first(3));
+  }
+  if (call.inputs.size() == 3 &&
+      !same_apart_from_unit_axes(call.inputs[2].shape, {weights.shape[3]})) {
+    fail(ND4J_STATUS_BAD_BIAS, "the bias must have ", weights.shape[3],
+         " elements, one for each output channel");
+  }
+  return {{call.inputs[0].type, window.output_shape(weights.shape[3])}};
+}
+
+/// The windows as [image, position, tap], laid out in memory so that copying them runs along the
+/// input's own innermost axis.
+Array unfold(const View& windows, bool channels_last, DataType type) {
+  const Dims& shape = windows.shape;
+  const Index positions = shape[2] * shape[3];
+  const Index taps = shape[1] * shape[4] * shape[5];
+  const Array copy = copy_of(
+      permuted(windows, channels_last ? Dims{0, 2, 3, 4, 5, 1} : Dims{0, 1, 4, 5, 2, 3}), type);
+  if (channels_last) return {*reshaped(copy, {shape[0], positions, taps}), copy.storage};
+  return {with_axes_swapped(*reshaped(copy, {shape[0], taps, positions}), 1, 2), copy.storage};
+}
+
+void run(const OpCall& call, Outputs outputs) {
+  if (outputs[0].empty()) return;
+  const View weights = weights_of(call);
+  const SlidingWindow window = window_of(call, weights);
+  const View z = window.channels_first(outputs[0]);
+  const DataType type = compute_type(z.type);
+  const Index taps = length_of(weights.shape.first(3));
+  const Index positions = z.shape[2] * z.shape[3];
+  const Array filters = as_shape(window.channels_last() ? permuted(weights, {1, 2, 0, 3}) : weights,
+                                 {taps, z.shape[1]});
+  const Index group =
+      std::max<Index>(kUnfoldedElements / std::max<Index>(checked_multiply(taps, positions), 1), 1);
+  for (Index first = 0; first < z.shape[0]; first += group) {
+    const Index count = std::min(group, z.shape[0] - first);
+    const Array unfolded = unfold(window.windows(sliced(window.images(), 0, first, count), 0),
+                                  window.channels_last(), type);
+    write_as_shape(with_axes_last(sliced(z, 0, first, count), {1}), {count, positions, z.shape[1]},
+                   [&](const View& c) {
+                     const bool has_bias = call.inputs.size() == 3;
+                     if (has_bias)
+                       assign(spread_along(call.inputs[2], {2}, c.shape, "the bias"), c);
+                     matrix_product(unfolded, filters, c, 1, has_bias ? 1 : 0);
+                   });
+  }
+}
+
+const Registration kConv2d({.name = "conv2d",
+                            .min_inputs = 2,
+                            .max_inputs = 3,
+                            .required_integers = 9,
+                            .infer = infer,
+                            .run = run});
+
+}  // namespace
+}  // namespace sd::internal

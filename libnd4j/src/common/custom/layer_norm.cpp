@@ -1,0 +1,52 @@
+#include "common/ops/elementwise.h"
+#include "common/ops/registry.h"
+#include "common/ops/rows.h"
+
+namespace sd::internal {
+namespace {
+
+Dims axes_of(const OpCall& call) {
+  const int rank = call.inputs[0].rank();
+  return call.arguments.integers.empty() ? Dims{resolve_axis(-1, rank)}
+                                         : resolve_reduction_axes(call.arguments.integers, rank);
+}
+
+/// A gain or bias spans the normalised axes, as in PyTorch. It spans ND4J's channel axis if it does
+/// not fit those, or if it is a vector and the boolean argument says where the channels are.
+View spread(const OpCall& call, int input) {
+  const View& x = call.inputs[0];
+  const View& weights = call.inputs[input];
+  Dims axes = axes_of(call);
+  const bool fits = same_apart_from_unit_axes(weights.shape, select(x.shape, axes));
+  if (weights.rank() == 1 && x.rank() > 1 && (!fits || !call.arguments.flags.empty())) {
+    axes = {call.arguments.flag_or(0, true) ? 1 : x.rank() - 1};
+  }
+  return spread_along(weights, axes, x.shape, input == 1 ? "the gain" : "the bias");
+}
+
+OutputSpecs infer(const OpCall& call) {
+  require_floating(call.inputs[0].type, "the input");
+  if (!(call.arguments.real_or(0, 0) >= 0))
+    fail(ND4J_STATUS_BAD_EPSILON, "epsilon must be 0 or more");
+  for (int input = 1; input < std::ssize(call.inputs); ++input) spread(call, input);
+  return {{call.inputs[0].type, call.inputs[0].shape}};
+}
+
+void run(const OpCall& call, Outputs outputs) {
+  const View& z = outputs[0];
+  // A 16-bit result is rounded once, at the end.
+  const Array work =
+      z.type == compute_type(z.type) ? Array{z, nullptr} : allocate(compute_type(z.type), z.shape);
+  as_rows(call.inputs[0], axes_of(call), work, [&](const View& from, const View& to) {
+    backend::standardize(from, to, call.arguments.real_or(0, 0));
+  });
+  apply_binary(ElementOp::kMultiply, work, spread(call, 1), work);
+  if (call.inputs.size() == 3) apply_binary(ElementOp::kAdd, work, spread(call, 2), work);
+  assign(work, z);
+}
+
+const Registration kLayerNorm(
+    {.name = "layer_norm", .min_inputs = 2, .max_inputs = 3, .infer = infer, .run = run});
+
+}  // namespace
+}  // namespace sd::internal

@@ -1,0 +1,203 @@
+// Maths functions in explicit vector code, which a compiler cannot derive from calls to libm.
+#include <limits>
+
+#include "cpu/kernels/kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "cpu/kernels/maths_kernels.cpp"
+#include <hwy/foreach_target.h>
+// These two must follow foreach_target.h.
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace sd::internal::cpu::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class T>
+using Tag = hn::ScalableTag<T>;
+template <class T>
+using Vector = hn::Vec<Tag<T>>;
+
+template <class T>
+HWY_INLINE Vector<T> splat(double value) {
+  return hn::Set(Tag<T>(), static_cast<T>(value));
+}
+
+#if HWY_TARGET == HWY_SCALAR
+
+// With one lane libm is the faster, and it has no limits on its arguments.
+MapKernel choose_maths_kernel(ElementOp, DataType) { return nullptr; }
+
+template <class T>
+HWY_INLINE Vector<T> decay(Vector<T> x) {
+  return splat<T>(std::exp(hn::GetLane(x)));
+}
+
+#else
+
+/// exp(x) for x up to 0, or NaN.
+template <class T>
+HWY_INLINE Vector<T> decay(Vector<T> x) {
+  return hn::IfThenElse(hn::Eq(x, x), hn::Exp(Tag<T>(), x), x);
+}
+
+template <class T>
+HWY_INLINE Vector<T> sigmoid(Vector<T> x) {
+  const auto one = splat<T>(1);
+  const auto small = decay<T>(hn::Neg(hn::Abs(x)));
+  return hn::Div(hn::IfThenElse(hn::Lt(x, splat<T>(0)), small, one), hn::Add(one, small));
+}
+
+/// The arguments for which `evaluate` is accurate. The rest, and NaN, go to the scalar form.
+template <ElementOp kOp, class T>
+constexpr std::pair<double, double> domain() {
+  using enum ElementOp;
+  using Limits = std::numeric_limits<T>;
+  constexpr double kExpLimit = sizeof(T) == 4 ? 88 : 706;
+  if (kOp == kExp || kOp == kExpm1) return {-Limits::infinity(), kExpLimit};
+  if (kOp == kLog) return {Limits::min(), Limits::max()};
+  if (kOp == kLog1p) return {-0.999, Limits::max() / 4};
+  return {Limits::lowest(), Limits::max()};
+}
+
+template <ElementOp kOp, class T>
+HWY_INLINE Vector<T> evaluate(Vector<T> x) {
+  using enum ElementOp;
+  const Tag<T> d;
+  if constexpr (kOp == kExp) return hn::Exp(d, x);
+  if constexpr (kOp == kExpm1) return hn::Expm1(d, x);
+  if constexpr (kOp == kLog) return hn::Log(d, x);
+  if constexpr (kOp == kLog1p) return hn::Log1p(d, x);
+  if constexpr (kOp == kTanh) return hn::Tanh(d, x);
+  if constexpr (kOp == kSigmoid) return sigmoid<T>(x);
+  if constexpr (kOp == kSwish) return hn::Mul(x, sigmoid<T>(x));
+  if constexpr (kOp == kGelu) return hn::Mul(x, sigmoid<T>(hn::Mul(x, splat<T>(math::kGeluSlope))));
+  if constexpr (kOp == kSoftPlus) {
+    return hn::Add(hn::Max(x, splat<T>(0)), hn::Log1p(d, decay<T>(hn::Neg(hn::Abs(x)))));
+  }
+}
+
+/// Handles a short or awkward vector. A lane's result never depends on its neighbours.
+template <ElementOp kOp, class T>
+HWY_NOINLINE void map_lane_by_lane(const T* x, T* z, Index count) {
+  constexpr auto kDomain = domain<kOp, T>();
+  const Tag<T> d;
+  HWY_ALIGN T lanes[hn::MaxLanes(d)] = {};
+  for (Index i = 0; i < count; ++i) lanes[i] = x[i];
+  hn::Store(evaluate<kOp, T>(hn::Load(d, lanes)), d, lanes);
+  for (Index i = 0; i < count; ++i) {
+    const bool inside =
+        x[i] >= static_cast<T>(kDomain.first) && x[i] <= static_cast<T>(kDomain.second);
+    z[i] = inside ? lanes[i] : math::unary<kOp>(x[i]);
+  }
+}
+
+template <ElementOp kOp, class T>
+HWY_FLATTEN void map_vectors(const void* from, const void*, void* to, Index count, double) {
+  constexpr auto kDomain = domain<kOp, T>();
+  const Tag<T> d;
+  const auto lanes = static_cast<Index>(hn::Lanes(d));
+  const auto* x = static_cast<const T*>(from);
+  auto* z = static_cast<T*>(to);
+  for (Index i = 0; i < count; i += lanes) {
+    // The inner loop makes no call, so its constants stay in registers.
+    for (; i + lanes <= count; i += lanes) {
+      const auto v = hn::LoadU(d, x + i);
+      if (!hn::AllTrue(
+              d, hn::And(hn::Ge(v, splat<T>(kDomain.first)), hn::Le(v, splat<T>(kDomain.second)))))
+        break;
+      hn::StoreU(evaluate<kOp, T>(v), d, z + i);
+    }
+    if (i < count) map_lane_by_lane<kOp>(x + i, z + i, std::min(lanes, count - i));
+  }
+}
+
+template <ElementOp... kOps>
+MapKernel choose_among(ElementOp op, DataType compute) {
+  MapKernel chosen = nullptr;
+  ((chosen = op != kOps          ? chosen
+             : compute == DOUBLE ? map_vectors<kOps, double>
+                                 : map_vectors<kOps, float>),
+   ...);
+  return chosen;
+}
+
+MapKernel choose_maths_kernel(ElementOp op, DataType compute) {
+  using enum ElementOp;
+  return choose_among<kExp, kExpm1, kLog, kLog1p, kTanh, kSigmoid, kSwish, kGelu, kSoftPlus>(
+      op, compute);
+}
+
+#endif
+
+/// The sum of exp(x - largest), with each term also stored if `kStore`.
+template <bool kStore, class T>
+HWY_INLINE double sum_exponentials(const T* x, T* z, Index count, T largest) {
+  // The vector sum is emptied into a double this often, to keep a long row accurate.
+  constexpr Index kBlock = 1024;
+  const Tag<T> d;
+  const auto lanes = static_cast<Index>(hn::Lanes(d));
+  const auto shift = hn::Set(d, largest);
+  double total = 0;
+  Index i = 0;
+  while (i + lanes <= count) {
+    auto sum = hn::Zero(d);
+    for (const Index end = std::min(count, i + kBlock); i + lanes <= end; i += lanes) {
+      const auto term = decay<T>(hn::Sub(hn::LoadU(d, x + i), shift));
+      if constexpr (kStore) hn::StoreU(term, d, z + i);
+      sum = hn::Add(sum, term);
+    }
+    total += hn::GetLane(hn::SumOfLanes(d, sum));
+  }
+  if (i == count) return total;
+  HWY_ALIGN T rest[hn::MaxLanes(d)] = {};
+  for (Index j = i; j < count; ++j) rest[j - i] = x[j] - largest;
+  hn::Store(decay<T>(hn::Load(d, rest)), d, rest);
+  for (Index j = i; j < count; ++j) {
+    if constexpr (kStore) z[j] = rest[j - i];
+    total += rest[j - i];
+  }
+  return total;
+}
+
+template <bool kLogarithm, class T>
+HWY_FLATTEN void softmax_row(const void* from, void* to, Index count) {
+  const auto* x = static_cast<const T*>(from);
+  auto* z = static_cast<T*>(to);
+  auto extreme = math::identity<double>(Fold::kMax);
+  fold_kernels(Fold::kMax, sizeof(T) == 4 ? FLOAT32 : DOUBLE).along(x, x, count, 0, &extreme);
+  const auto largest = static_cast<T>(extreme);
+  const double total = sum_exponentials<!kLogarithm>(x, z, count, largest);
+  const auto factor = static_cast<T>(kLogarithm ? std::log(total) : 1 / total);
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) z[i] = kLogarithm ? x[i] - largest - factor : z[i] * factor;
+}
+
+RowKernel choose_softmax_kernel(DataType compute, bool logarithm) {
+  if (compute == DOUBLE) return logarithm ? softmax_row<true, double> : softmax_row<false, double>;
+  return logarithm ? softmax_row<true, float> : softmax_row<false, float>;
+}
+
+}  // namespace
+}  // namespace sd::internal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sd::internal::cpu {
+
+HWY_EXPORT(choose_maths_kernel);
+HWY_EXPORT(choose_softmax_kernel);
+
+MapKernel maths_kernel(ElementOp op, DataType compute) {
+  return HWY_DYNAMIC_DISPATCH(choose_maths_kernel)(op, compute);
+}
+
+RowKernel softmax_kernel(DataType compute, bool logarithm) {
+  return HWY_DYNAMIC_DISPATCH(choose_softmax_kernel)(compute, logarithm);
+}
+
+}  // namespace sd::internal::cpu
+#endif

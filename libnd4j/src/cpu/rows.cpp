@@ -1,0 +1,142 @@
+// Ops that need a whole run along the last axis at once.
+#include <hwy/contrib/sort/vqsort.h>
+
+#include <cmath>
+#include <cstring>
+#include <numeric>
+#include <vector>
+
+#include "common/array/loop_nest.h"
+#include "common/backend.h"
+#include "cpu/parallel.h"
+#include "cpu/row_buffer.h"
+
+namespace sd::internal::backend {
+namespace {
+
+using namespace cpu;
+
+/// `cost` is per element, in float32 additions.
+void for_each_row(const View& x, const View& z, Index cost,
+                  const std::function<void(const void*, void*, Index)>& body) {
+  const LoopNest rows({&x, &z}, 0, x.rank() - 1, LoopNest::Order::kMemory);
+  parallel_for(rows.length(), x.length() * cost, [&](Index first, Index last) {
+    const RowBuffer from(x, compute_type(x.type));
+    const RowBuffer to(z, compute_type(x.type));
+    for (Index row = first; row < last; ++row) {
+      const Offsets offsets = rows.offsets(row);
+      body(from.load(offsets[0]), to.target(offsets[1]), from.length());
+      to.store(offsets[1]);
+    }
+  });
+}
+
+template <class T>
+void standardize_row(const T* x, T* z, Index count, double epsilon) {
+  double sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (Index i = 0; i < count; ++i) sum += x[i];
+  const double mean = sum / static_cast<double>(count);
+  double squares = 0;
+#pragma omp simd reduction(+ : squares)
+  for (Index i = 0; i < count; ++i) squares += math::square(x[i] - mean);
+  const double deviation = std::sqrt(squares / static_cast<double>(count) + epsilon);
+  const double scale = deviation == 0 ? 0 : 1 / deviation;
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) z[i] = static_cast<T>((x[i] - mean) * scale);
+}
+
+template <class T>
+void running_sum_row(const T* x, T* z, Index count, bool exclusive) {
+  Total<T> total = 0;
+  for (Index i = 0; i < count; ++i) {
+    const Total<T> before = total;
+    total = math::add<Total<T>>(total, x[i]);
+    z[i] = static_cast<T>(exclusive ? before : total);
+  }
+}
+
+template <class Key>
+void sort_keys(Key* keys, Index count, bool descending) {
+  thread_local const hwy::Sorter sorter;
+  if (descending) return sorter(keys, count, hwy::SortDescending());
+  sorter(keys, count, hwy::SortAscending());
+}
+
+template <class T>
+void top_k_row(const T* x, std::vector<std::int64_t>& order, Index k, bool by_value) {
+  const auto comes_first = [x](std::int64_t a, std::int64_t b) {
+    return a < b ? !math::displaces(Fold::kMax, x[b], x[a])
+                 : math::displaces(Fold::kMax, x[a], x[b]);
+  };
+  std::iota(order.begin(), order.end(), 0);
+  std::partial_sort(order.begin(), order.begin() + k, order.end(), comes_first);
+  if (!by_value) std::sort(order.begin(), order.begin() + k);
+}
+
+}  // namespace
+
+void softmax(const View& x, const View& z, bool logarithm) {
+  for_each_row(x, z, 8, softmax_kernel(compute_type(x.type), logarithm));
+}
+
+void standardize(const View& x, const View& z, double epsilon) {
+  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+    if (x.type == DOUBLE)
+      return standardize_row(static_cast<const double*>(from), static_cast<double*>(to), count,
+                             epsilon);
+    standardize_row(static_cast<const float*>(from), static_cast<float*>(to), count, epsilon);
+  });
+}
+
+void running_sum(const View& x, const View& z, bool exclusive) {
+  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+    with_compute_type(compute_type(x.type), [&]<class T>(T) {
+      running_sum_row(static_cast<const T*>(from), static_cast<T*>(to), count, exclusive);
+    });
+  });
+}
+
+void sort(const View& x, const View& z, bool descending) {
+  const DataType compute = compute_type(x.type);
+  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+    // Highway's own floating sort has no order for NaN.
+    if (is_floating(compute)) {
+      sort_key_kernel(compute, true)(from, to, count);
+    } else if (from != to) {
+      std::memcpy(to, from, count * size_of(compute));
+    }
+    if (size_of(compute) == sizeof(std::int32_t)) {
+      sort_keys(static_cast<std::int32_t*>(to), count, descending);
+    } else {
+      sort_keys(static_cast<std::int64_t*>(to), count, descending);
+    }
+    if (is_floating(compute)) sort_key_kernel(compute, false)(to, to, count);
+  });
+}
+
+void top_k(const View& x, const View& values, const View& positions, bool by_value) {
+  const DataType compute = compute_type(x.type);
+  const LoopNest rows({&x, &values, &positions}, 0, x.rank() - 1, LoopNest::Order::kMemory);
+  parallel_for(rows.length(), x.length() * 8, [&](Index first, Index last) {
+    const RowBuffer from(x, compute);
+    const RowBuffer to_values(values, compute);
+    const RowBuffer to_positions(positions, INT64);
+    const Index k = to_values.length();
+    std::vector<std::int64_t> order(from.length());
+    for (Index row = first; row < last; ++row) {
+      const Offsets offsets = rows.offsets(row);
+      with_compute_type(compute, [&]<class T>(T) {
+        const auto* elements = static_cast<const T*>(from.load(offsets[0]));
+        top_k_row(elements, order, k, by_value);
+        auto* chosen = static_cast<T*>(to_values.target(offsets[1]));
+        for (Index i = 0; i < k; ++i) chosen[i] = elements[order[i]];
+      });
+      std::copy_n(order.begin(), k, static_cast<std::int64_t*>(to_positions.target(offsets[2])));
+      to_values.store(offsets[1]);
+      to_positions.store(offsets[2]);
+    }
+  });
+}
+
+}  // namespace sd::internal::backend

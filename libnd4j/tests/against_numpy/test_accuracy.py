@@ -1,0 +1,32 @@
+"""The error of the vector maths functions. It prints the figures that the manual quotes."""
+
+import numpy as np
+from binding import Values, call, dense
+from cases import Case
+
+# The op number, the reference, and the bound in ULPs.
+FUNCTIONS = {"exp": (23, np.exp, 1.5), "log": (24, np.log, 4), "tanh": (29, np.tanh, 4)}
+
+
+class Accuracy(Case):
+    def arguments(self, kind: str) -> Values:
+        """Bit patterns, which cover every magnitude, and then the ranges where results vary most."""
+        count = 50_000 * self.scale
+        patterns = np.frombuffer(self.generator.bytes(count * np.dtype(kind).itemsize), kind)
+        ranges = [self.generator.uniform(-limit, limit, count) for limit in (2, 10, 110, 750)]
+        return np.concatenate([patterns, *ranges]).astype(kind)
+
+    def test_error_in_ulps(self) -> None:
+        for name, (number, reference, bound) in FUNCTIONS.items():
+            for kind in ["float32", "float64"]:
+                x = dense(self.arguments(kind), kind)
+                exact = reference(x.values.astype("longdouble"))
+                call("execTransformStrict", None, number, x, x, None)
+                rounded = exact.astype(kind)
+                finite = np.isfinite(rounded)
+                np.testing.assert_array_equal(x.values[~finite], rounded[~finite])
+                worst = np.max(
+                    np.abs(x.values - exact)[finite] / np.spacing(np.abs(rounded[finite]))
+                )
+                print(f"{name} {kind}: {worst:.2f} ULP")
+                self.assertLessEqual(worst, bound, (name, kind))

@@ -1,0 +1,82 @@
+import ctypes
+import io
+import math
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from binding import TYPES, Nd4jError, Values, call, describe, read
+from cases import KINDS, Case
+
+NPY_KINDS = [kind for kind in KINDS if kind != "bfloat16"]
+
+
+def saved(values: Values, version: tuple[int, int] = (1, 0)) -> bytes:
+    stream = io.BytesIO()
+    np.lib.format.write_array(stream, values, version)
+    return stream.getvalue()
+
+
+class Npy(Case):
+    def load(self, content: bytes) -> Values:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "données 1.npy")
+            path.write_bytes(content)
+            image = call("numpyFromFile", bytes(path))
+        info = call("shapeBufferForNumpy", image)
+        kind, shape, strides = describe(info)
+        self.assertEqual(call("dataTypeFromNpyHeader", image), TYPES[kind][0])
+        size = call("elementSizeForNpyArray", image)
+        data = read(call("dataPointForNumpy", image), math.prod(shape), kind)
+        call("deleteLongArray", info)
+        call("releaseNumpy", image)
+        return np.lib.stride_tricks.as_strided(data, shape, [stride * size for stride in strides])
+
+    def test_reads_what_numpy_writes(self) -> None:
+        for kind in self.kinds(NPY_KINDS, 10):
+            values = self.operand(self.shape(), kind).view
+            stored = values.astype(values.dtype.newbyteorder(">")) if self.flip(0.3) else values
+            loaded = self.load(saved(stored, (self.random.randint(1, 3), 0)))
+            np.testing.assert_array_equal(loaded, values, strict=True)
+
+    def test_numpy_reads_what_it_writes(self) -> None:
+        for kind in self.kinds(NPY_KINDS, 10):
+            x = self.operand(self.shape(), kind)
+            size = np.zeros(1, "int64")
+            header = call("numpyHeaderForNd4j", x.address, x.info, x.view.itemsize, size)
+            image = call("numpyFromNd4j", x.address, x.info, x.view.itemsize)
+            content = ctypes.string_at(image, int(size[0]) + x.view.nbytes)
+            self.assertTrue(content.startswith(ctypes.string_at(header, int(size[0]))))
+            call("releaseNumpy", header)
+            call("releaseNumpy", image)
+            np.testing.assert_array_equal(np.load(io.BytesIO(content)), x.view, strict=True)
+
+    def test_refuses_every_truncation(self) -> None:
+        content = saved(np.arange(6, dtype="float32").reshape(2, 3))
+        for length in range(len(content)):
+            self.assertRaisesRegex(Nd4jError, r"1\.npy: .*truncated", self.load, content[:length])
+
+    def test_names_what_is_wrong_with_a_file(self) -> None:
+        content = saved(np.zeros((2, 3), "float32"))
+        huge = b"(4611686018427387904, 4), }"
+        for bad, cause in [
+            (b"x,y\n1,2\n" * 9, "does not start as a .npy file"),
+            (saved(np.zeros(2, "complex64")), "'<c8' is not supported"),
+            (saved(np.zeros(2, "int32,int32")), "not a record"),
+            (content.replace(b"NUMPY\x01", b"NUMPY\x07"), "version 7"),
+            (content.replace(b"(2, 3)", b"(-2,3)"), "negative extent"),
+            (content.replace(b"(2, 3), }".ljust(len(huge)), huge), "overflows"),
+        ]:
+            self.assertRaisesRegex(Nd4jError, cause, self.load, bad)
+        self.assertRaisesRegex(
+            Nd4jError, "absent.npy: No such file", call, "numpyFromFile", b"absent.npy"
+        )
+
+    def test_a_damaged_header_is_refused_or_stays_within_the_file(self) -> None:
+        for _ in range(400 * self.scale):
+            content = bytearray(saved(np.zeros((2, 3), "float32")))
+            content[self.random.randrange(80)] = self.random.choice(b"\0\xff'(),:{} 09-")
+            try:
+                self.assertLessEqual(self.load(bytes(content)).nbytes, 24)
+            except Nd4jError as error:
+                self.assertIn(".npy", str(error))
