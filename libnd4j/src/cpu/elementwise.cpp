@@ -13,6 +13,10 @@ constexpr int kZ = 0;
 constexpr int kX = 1;
 constexpr int kY = 2;
 
+constexpr Index kBlockSide = 64;
+/// A result this large would push itself out of the cache before anything reads it.
+constexpr Index kStreamedBytes = Index{16} << 20;
+
 /// If an operand lies across the result's rows, as a transposed one does, makes its own innermost
 /// loop the second one, so that a squarish tile uses all of each cache line that it touches.
 bool align_crossing_operand(LoopNest& nest) {
@@ -30,11 +34,68 @@ bool align_crossing_operand(LoopNest& nest) {
   return false;
 }
 
-Tiling tiling_for(LoopNest& nest) {
-  constexpr Index kCrossingHeight = 32;
-  if (!align_crossing_operand(nest)) return {nest, kTileArea, kTileArea};
-  return {nest, kTileArea / std::min(nest[1].extent, kCrossingHeight), kTileArea};
+Tiling tiling_for(const LoopNest& nest, bool crossing, Index area) {
+  return {nest, crossing ? area / std::min(nest[1].extent, area / kBlockSide) : area, area};
 }
+
+/// Rows that are a power of two apart share cache sets, so a block is turned inside a buffer, and
+/// only whole rows go to and from memory.
+void copy_crossing(const View& from, const View& to, const LoopNest& nest) {
+  const CopyKernel turn = copy_kernel(from.type, to.type);
+  const CopyKernel put = copy_kernel(to.type, to.type);
+  const Index size = size_of(to.type);
+  const StreamKernel stream = nest.length() * size >= kStreamedBytes && nest[0].steps[kZ] == size
+                                  ? stream_kernel()
+                                  : nullptr;
+  const Tiling tiling = tiling_for(nest, true, kBlockSide * kBlockSide);
+  parallel_for(tiling.count(), nest.length(), [&](Index first, Index last) {
+    alignas(64) std::byte block[kBlockSide * kBlockSide * sizeof(double)];
+    for (Index number = first; number < last; ++number) {
+      const Tile tile = tiling[number];
+      const Plane buffer{block, size, tile.width * size};
+      const Plane target = plane_of(to, nest, kZ, tile.offsets[kZ]);
+      turn(plane_of(from, nest, kX, tile.offsets[kX]), buffer, tile.width, tile.height);
+      if (stream == nullptr) {
+        put(buffer, target, tile.width, tile.height);
+        continue;
+      }
+      for (Index row = 0; row < tile.height; ++row)
+        stream(row_of(buffer, row), row_of(target, row), buffer.pitch);
+    }
+    finish_streaming();
+  });
+}
+
+/// The operands of `map` where each is a single run of the kernel's own type.
+struct Runs {
+  MapKernel kernel;
+  const View& x;
+  const View& y;
+  const View& z;
+  double tolerance;
+
+  void map(Index first, Index count, void* target) const {
+    kernel(x.data + first * size_of(x.type), y.data + first * size_of(y.type), target, count,
+           tolerance);
+  }
+
+  /// In pieces so short that reading the operands and writing the result overlap.
+  void stream(Index first, Index last) const {
+    constexpr Index kPiece = 512;
+    alignas(64) std::byte piece[kPiece];
+    const StreamKernel put = stream_kernel();
+    const Index size = size_of(z.type);
+    for (Index at = first * size; at < last * size;) {
+      const auto to_boundary =
+          static_cast<Index>(kPiece - reinterpret_cast<std::uintptr_t>(z.data + at) % kPiece);
+      const Index bytes = std::min(to_boundary, last * size - at);
+      map(at / size, bytes / size, piece);
+      put(piece, z.data + at, bytes);
+      at += bytes;
+    }
+    finish_streaming();
+  }
+};
 
 /// In float32 additions, roughly.
 Index cost_of(ElementOp op) {
@@ -49,8 +110,9 @@ Index cost_of(ElementOp op) {
 void copy(const View& from, const View& to) {
   if (to.empty()) return;
   LoopNest nest({&to, &from}, 0, to.rank(), LoopNest::Order::kMemory);
+  if (align_crossing_operand(nest)) return copy_crossing(from, to, nest);
   const CopyKernel kernel = copy_kernel(from.type, to.type);
-  const Tiling tiling = tiling_for(nest);
+  const Tiling tiling = tiling_for(nest, false, 8 * kTileArea);
   parallel_for(tiling.count(), nest.length(), [&](Index first, Index last) {
     for (Index number = first; number < last; ++number) {
       const Tile tile = tiling[number];
@@ -70,13 +132,17 @@ void map(ElementOp op, DataType compute, const View& x, const View& y, const Vie
   const Offsets sizes{size_of(result_type), size_of(compute), size_of(compute)};
   if (nest.depth() == 1 && nest[0].steps == sizes && x.type == compute && y.type == compute &&
       z.type == result_type) {
+    const Runs runs{kernel, x, y, z, tolerance};
+    // In place, the result's cache lines have to be read anyway.
+    const bool streamed =
+        nest.length() * sizes[kZ] >= kStreamedBytes && z.data != x.data && z.data != y.data;
     return parallel_for(nest.length(), work, [&](Index first, Index last) {
-      kernel(x.data + first * sizes[kX], y.data + first * sizes[kY], z.data + first * sizes[kZ],
-             last - first, tolerance);
+      if (streamed) return runs.stream(first, last);
+      runs.map(first, last - first, z.data + first * sizes[kZ]);
     });
   }
 
-  const Tiling tiling = tiling_for(nest);
+  const Tiling tiling = tiling_for(nest, align_crossing_operand(nest), kTileArea);
   parallel_for(tiling.count(), work, [&](Index first, Index last) {
     Stage x_stage(x, nest, kX, compute);
     Stage y_stage(y, nest, kY, compute);

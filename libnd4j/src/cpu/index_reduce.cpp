@@ -25,7 +25,7 @@ class IndexReducer {
         fold_along_(fold_kernels(fold, compute_).along),
         kept_({&x, &z}, 0, z.rank(), LoopNest::Order::kMemory),
         folded_({&x}, z.rank(), x.rank(), LoopNest::Order::kLogical),
-        tiles_(folded_, kTileArea, kTileArea) {}
+        tiles_(folded_, tile_area(), tile_area()) {}
 
   void run() const {
     if (kept_.length() == 1) return run_single();
@@ -44,6 +44,12 @@ class IndexReducer {
     Total<T> extreme;
     Index tile;
   };
+
+  /// Long runs read memory faster, but the final search of one of them is slow.
+  Index tile_area() const {
+    const bool direct = is_direct(x_, folded_, kX, compute_);
+    return direct ? std::clamp<Index>(folded_.length() / 128, 256, kLongRun) : kTileArea;
+  }
 
   void run_single() const {
     const Index parts = threads_for(tiles_.count(), x_.length());

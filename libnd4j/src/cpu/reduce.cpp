@@ -42,11 +42,9 @@ class Reducer {
         folded_({&x, &y}, z.rank(), x.rank(), LoopNest::Order::kMemory),
         downwards_(suits_folding_down()),
         result_tiles_(kept_, result_area(), result_area()),
-        folded_tiles_(folded_, kTileArea, kTileArea),
+        folded_tiles_(folded_, folded_area(), folded_area()),
         steps_(downwards_ ? folded_.length() : folded_tiles_.count()),
-        parts_(std::clamp<Index>(std::min(kEnoughTasks / result_tiles_.count(),
-                                          result_tiles_.max_area() * folded_.length() / kTaskWork),
-                                 1, steps_)) {}
+        parts_(count_parts()) {}
 
   void run() const {
     const Index area = result_tiles_.max_area();
@@ -77,6 +75,8 @@ class Reducer {
   }
 
  private:
+  static constexpr DataType kWideType = std::integral<Wide> ? INT64 : DOUBLE;
+  static constexpr Index kSize = sizeof(Wide);
   static constexpr Index kEnoughTasks = 32;
   static constexpr Index kTaskWork = 65536;
 
@@ -87,6 +87,22 @@ class Reducer {
     if (folded_.length() < kShort) return true;
     const Index across = std::abs(kept_[0].steps[kX]);
     return kept_[0].extent >= kShort && across != 0 && across < std::abs(folded_[0].steps[kX]);
+  }
+
+  Index folded_area() const {
+    const bool direct = is_direct(x_, folded_, kX, reduction_.compute) &&
+                        is_direct(y_, folded_, kY, reduction_.compute);
+    return direct ? kLongRun : kTileArea;
+  }
+
+  /// More than one only where there are too few results to keep the threads busy.
+  Index count_parts() const {
+    // Each part has totals of its own to write and combine.
+    constexpr Index kLeastTerms = 256;
+    const Index work = result_tiles_.max_area() * folded_.length();
+    return std::max<Index>(std::min({kEnoughTasks / result_tiles_.count(), work / kTaskWork,
+                                     folded_.length() / kLeastTerms, steps_}),
+                           1);
   }
 
   Index result_area() const {
@@ -133,22 +149,19 @@ class Reducer {
   }
 
   void combine_parts(Wide* partial) const {
+    const auto combine = fold_kernels(of_totals(reduction_.fold), kWideType).down;
     const Index area = result_tiles_.max_area();
     for (Index number = 0; number < result_tiles_.count(); ++number) {
       Wide* totals = partial + number * parts_ * area;
-      for (Index part = 1; part < parts_; ++part) {
-        for (Index i = 0; i < area; ++i) {
-          totals[i] = math::combine(reduction_.fold, totals[i], totals[part * area + i]);
-        }
-      }
+      const Plane later_parts{reinterpret_cast<std::byte*>(totals + area), kSize, area * kSize};
+      combine(later_parts, later_parts, area, parts_ - 1, 0, totals);
       store(result_tiles_[number], totals);
     }
   }
 
   void store(const Tile& tile, Wide* totals) const {
     finish(reduction_, totals, tile.area());
-    constexpr Index kSize = sizeof(Wide);
-    copy_kernel(std::integral<Wide> ? INT64 : DOUBLE, z_.type)(
+    copy_kernel(kWideType, z_.type)(
         {reinterpret_cast<std::byte*>(totals), kSize, tile.width * kSize},
         plane_of(z_, kept_, kZ, tile.offsets[kZ]), tile.width, tile.height);
   }

@@ -1,9 +1,12 @@
 // Ops that need a whole run along the last axis at once.
 #include <hwy/contrib/sort/vqsort.h>
 
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <numeric>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "common/array/loop_nest.h"
@@ -56,11 +59,51 @@ void running_sum_row(const T* x, T* z, Index count, bool exclusive) {
   }
 }
 
+/// Moves the keys that belong before a sample's median to the front, and returns their number.
 template <class Key>
-void sort_keys(Key* keys, Index count, bool descending) {
+std::size_t split_keys(std::span<Key> keys, bool descending) {
+  std::array<Key, 511> sample{};
+  if (keys.size() < sample.size()) return 0;
+  for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = keys[keys.size() / sample.size() * i];
+  std::ranges::nth_element(sample, sample.begin() + sample.size() / 2);
+  // Complementing both sides reverses a comparison.
+  const Key flip = descending ? -1 : 0;
+  const Key pivot = sample[sample.size() / 2] ^ flip;
+  std::size_t front = 0;
+  // Swapping every time is faster than std::partition's unpredictable branch.
+  for (Key& place : keys) {
+    const Key key = std::exchange(place, keys[front]);
+    keys[front] = key;
+    front += (key ^ flip) < pivot ? 1 : 0;
+  }
+  return front;
+}
+
+template <class Key>
+void sort_serially(std::span<Key> keys, bool descending) {
   thread_local const hwy::Sorter sorter;
-  if (descending) return sorter(keys, count, hwy::SortDescending());
-  sorter(keys, count, hwy::SortAscending());
+  if (descending) return sorter(keys.data(), keys.size(), hwy::SortDescending());
+  sorter(keys.data(), keys.size(), hwy::SortAscending());
+}
+
+template <class Key>
+void sort_keys(Key* keys, Index count, bool descending, int threads) {
+  if (threads == 1) return sort_serially(std::span(keys, count), descending);
+  std::vector<std::span<Key>> parts{std::span(keys, count)};
+  while (std::ssize(parts) * 2 <= threads) {
+    std::vector<std::span<Key>> halves(parts.size() * 2);
+    parallel_for(std::ssize(parts), count, [&](Index first, Index last) {
+      for (Index i = first; i < last; ++i) {
+        const std::size_t front = split_keys(parts[i], descending);
+        halves[2 * i] = parts[i].first(front);
+        halves[2 * i + 1] = parts[i].subspan(front);
+      }
+    });
+    parts = std::move(halves);
+  }
+  parallel_for(std::ssize(parts), count, [&](Index first, Index last) {
+    for (Index i = first; i < last; ++i) sort_serially(parts[i], descending);
+  });
 }
 
 template <class T>
@@ -99,6 +142,8 @@ void running_sum(const View& x, const View& z, bool exclusive) {
 
 void sort(const View& x, const View& z, bool descending) {
   const DataType compute = compute_type(x.type);
+  // Several rows share out the threads between them.
+  const int threads = x.length() == x.shape.back() ? threads_for(x.length(), x.length()) : 1;
   for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
     // Highway's own floating sort has no order for NaN.
     if (is_floating(compute)) {
@@ -107,9 +152,9 @@ void sort(const View& x, const View& z, bool descending) {
       std::memcpy(to, from, count * size_of(compute));
     }
     if (size_of(compute) == sizeof(std::int32_t)) {
-      sort_keys(static_cast<std::int32_t*>(to), count, descending);
+      sort_keys(static_cast<std::int32_t*>(to), count, descending, threads);
     } else {
-      sort_keys(static_cast<std::int64_t*>(to), count, descending);
+      sort_keys(static_cast<std::int64_t*>(to), count, descending, threads);
     }
     if (is_floating(compute)) sort_key_kernel(compute, false)(to, to, count);
   });

@@ -64,6 +64,14 @@ inline Plane plane_of(const View& view, const LoopNest& nest, int operand, Index
   return {view.data + offset, nest[0].steps[operand], nest[1].steps[operand]};
 }
 
+/// Whether a kernel can work on an operand's rows where they are.
+inline bool is_direct(const View& view, const LoopNest& nest, int operand, DataType type) {
+  // Gathering short rows costs less than calling a kernel on each.
+  constexpr Index kShortRow = 16;
+  return view.type == type && (nest.length() == 1 || nest[0].steps[operand] == size_of(type)) &&
+         (nest[0].extent >= kShortRow || nest.depth() < 2);
+}
+
 /// Presents one operand's tiles as rows of adjacent elements of `type`: in place if they are so
 /// already, and otherwise through a buffer.
 class Stage {
@@ -74,9 +82,7 @@ class Stage {
         operand_(operand),
         type_(type),
         size_(size_of(type)),
-        // Gathering short rows costs less than calling a kernel on each.
-        direct_(view.type == type && (nest.length() == 1 || nest[0].steps[operand] == size_) &&
-                (nest[0].extent >= kShortRow || nest.depth() < 2)) {}
+        direct_(is_direct(view, nest, operand, type)) {}
 
   bool direct() const { return direct_; }
 
@@ -113,8 +119,6 @@ class Stage {
   }
 
  private:
-  static constexpr Index kShortRow = 16;
-
   Plane buffer_for(const Tile& tile) { return {buffer_, size_, tile.width * size_}; }
 
   alignas(64) std::byte buffer_[kTileArea * sizeof(double)];

@@ -193,6 +193,16 @@ class Binary(Case):
             call("execPairwiseTransform", None, 7, z, y, z, None)
             np.testing.assert_array_equal(z.values, expected)
 
+    def test_results_too_large_for_the_cache(self) -> None:
+        x = dense(self.generator.random((2051, 2049), "float32"), "float32")
+        z = dense(np.zeros(x.view.size + 2), "float32")
+        inner = z.through(z.view[1:-1].reshape(x.shape))
+        call("execPairwiseTransform", None, 0, x, x, inner, None)
+        np.testing.assert_array_equal(z.view, np.pad(2 * x.view.ravel(), 1))
+        inner = z.through(z.view[1:-1].reshape(x.shape[::-1]))
+        call("execTransformAny", None, 0, x.through(x.view.T), inner, None)
+        np.testing.assert_array_equal(z.view, np.pad(x.view.T.ravel(), 1))
+
 
 class Transforms(Case):
     def test_same(self) -> None:

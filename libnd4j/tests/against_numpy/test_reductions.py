@@ -296,6 +296,14 @@ class Reductions(Case):
                 str((x, axes)),
             )
 
+    def test_one_long_sort_is_split_over_the_threads(self) -> None:
+        for kind in self.kinds(["float32", "float64", "int32"], 2):
+            x, descending = dense(self.numbers((200_000,), kind), kind), self.flip()
+            expected = np.sort(x.values)[:: -1 if descending else 1]
+            call("setOmpNumThreads", self.random.choice([2, 5]))
+            call("sort", None, x.address, x.info, None, None, descending)
+            np.testing.assert_array_equal(x.values, expected)
+
     def test_tad_packs_locate_each_sub_array(self) -> None:
         for kind in self.kinds(["int32", "int64"], 30):
             x = self.operand(self.shape(empty=False, large=False), kind)

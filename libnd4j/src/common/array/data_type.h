@@ -64,9 +64,15 @@ constexpr decltype(auto) with_compute_type(DataType type, const Body& body) {
   // NOLINTEND(bugprone-branch-clone)
 }
 
-constexpr Index size_of(DataType type) {
-  return with_element_type(type, [](auto zero) { return Index{sizeof zero}; });
-}
+inline constexpr auto kElementSizes = [] {
+  std::array<std::int8_t, BFLOAT16 + 1> sizes{};
+  for (const DataType type : kDataTypes) {
+    sizes[type] = with_element_type(type, [](auto zero) { return std::int8_t{sizeof zero}; });
+  }
+  return sizes;
+}();
+
+constexpr Index size_of(DataType type) { return kElementSizes[type]; }
 
 constexpr bool is_floating(DataType type) {
   return type == FLOAT32 || type == DOUBLE || type == HALF || type == BFLOAT16;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -73,7 +74,10 @@ class Dims {
  private:
   void assign(const Dims& other) {
     size_ = other.size_;
-    std::copy_n(other.values_, size_, values_);
+    // A fixed size becomes two moves, where a variable one is a call.
+    constexpr int kUsualRank = 4;
+    std::memcpy(values_, other.values_, kUsualRank * sizeof(Index));
+    if (size_ > kUsualRank) std::copy_n(other.values_, size_, values_);
   }
 
   int size_ = 0;

@@ -5,9 +5,6 @@
 namespace sd::internal {
 namespace {
 
-// Leaves room to multiply a length by any element size.
-constexpr Index kMaxLength = Index{1} << 59;
-
 Dims without_unit_axes(const Dims& shape) {
   Dims kept;
   for (const Index extent : shape) {
@@ -22,12 +19,6 @@ std::string to_text(const Dims& dims) {
   std::string text = "[";
   for (int i = 0; i < dims.size(); ++i) text += concat(i == 0 ? "" : ", ", dims[i]);
   return text + "]";
-}
-
-void check_rank(Index rank) {
-  if (rank < 0 || rank > kMaxRank) {
-    fail(ND4J_STATUS_BAD_RANK, "rank ", rank, " is outside 0 to ", kMaxRank);
-  }
 }
 
 void check_order(Index order) {

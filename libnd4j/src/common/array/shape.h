@@ -7,6 +7,9 @@
 
 namespace sd::internal {
 
+/// Leaves room to multiply a length by any element size.
+inline constexpr Index kMaxLength = Index{1} << 59;
+
 std::string to_text(const Dims& dims);
 
 inline Index checked_add(Index a, Index b) {
@@ -41,7 +44,12 @@ inline Index length_of(const Dims& shape) {
 
 /// Refuses too many axes, a negative extent, and a size in bytes that could overflow.
 void check_shape(const Dims& shape);
-void check_rank(Index rank);
+
+inline void check_rank(Index rank) {
+  if (rank < 0 || rank > kMaxRank)
+    fail(ND4J_STATUS_BAD_RANK, "rank ", rank, " is outside 0 to ", kMaxRank);
+}
+
 void check_order(Index order);
 
 Dims dense_strides(const Dims& shape, char order = 'c');

@@ -1,5 +1,7 @@
 #include "common/array/shape_info.h"
 
+#include <cmath>
+
 namespace sd::internal {
 namespace {
 
@@ -7,8 +9,8 @@ constexpr Index bit(int position) { return Index{1} << position; }
 
 constexpr Index kEmptyBit = bit(3);
 constexpr Index kTypeMask = bit(25) - bit(9);
-// Keeps every product of a stride, an extent and an element size within 64 bits.
-constexpr Index kMaxReach = bit(60);
+// In elements. Keeps every product of a stride, an extent and an element size within 64 bits.
+constexpr double kMaxReach = 0x1p57;
 
 constexpr Index type_bits(DataType type) {
   switch (type) {
@@ -50,17 +52,24 @@ View decode_shape_info(const Index* info, const char* what) {
   const Index extras = info[2 * rank + 1];
   View view;
   view.type = type_from_bits(extras, what);
+  // In floating point, which cannot overflow.
+  double length = 1;
+  double reach = 0;
   for (int axis = 0; axis < rank; ++axis) {
     const Index extent = info[1 + axis];
+    const Index stride = extent > 1 ? info[1 + rank + axis] : 1;
     view.shape.push_back(extent);
-    view.strides.push_back(extent > 1 ? info[1 + rank + axis] : 1);
+    view.strides.push_back(stride);
+    length *= static_cast<double>(std::max<Index>(extent, 0));
+    reach += static_cast<double>(extent) * std::abs(static_cast<double>(stride));
   }
+  if (length >= 1 && length < kMaxReach && reach < kMaxReach && (extras & kEmptyBit) == 0)
+    return view;
+
   check_shape(view.shape);
   if (view.empty() || (extras & kEmptyBit) != 0) {
-    return dense_view(nullptr, view.type, view.empty() ? view.shape : Dims{0});
-  }
-  const Reach reach = reach_of(view);
-  if (reach.begin < -kMaxReach || reach.end > kMaxReach) {
+    view = dense_view(nullptr, view.type, view.empty() ? view.shape : Dims{0});
+  } else if (reach >= kMaxReach) {
     fail(ND4J_STATUS_BAD_LENGTH, "the strides ", view.strides, " of ", what, " overflow");
   }
   return view;

@@ -66,6 +66,13 @@ class BlockCache {
 // Has nothing to destroy, so a JVM's cleaner thread may still free buffers while the process exits.
 constinit BlockCache block_cache;
 
+inline std::byte* aligned_for(DataType type, void* data, const char* what) {
+  if ((reinterpret_cast<std::uintptr_t>(data) & (size_of(type) - 1)) != 0) {
+    fail(ND4J_STATUS_BAD_INPUT, "the data of ", what, " is not aligned for ", type);
+  }
+  return static_cast<std::byte*>(data);
+}
+
 void advise_huge_pages(std::byte* data, Index bytes) {
   if (bytes < 2 * kHugePage) return;
   std::byte* first = align_up(data, kHugePage);
@@ -119,16 +126,13 @@ void Storage::attach(View& view, Index offset, const char* what) const {
     fail(ND4J_STATUS_BAD_LENGTH, what, " (", view, ", strides ", view.strides, ", at byte ", offset,
          ") runs past its buffer of ", bytes_, " bytes");
   }
-  attach_unchecked(view, data_ + offset, what);
+  view.data = aligned_for(view.type, data_ + offset, what);
 }
 
 void attach_unchecked(View& view, void* data, const char* what) {
   if (view.empty()) return;
   if (data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the data of ", what, " is null");
-  if ((reinterpret_cast<std::uintptr_t>(data) & (size_of(view.type) - 1)) != 0) {
-    fail(ND4J_STATUS_BAD_INPUT, "the data of ", what, " is not aligned for ", view.type);
-  }
-  view.data = static_cast<std::byte*>(data);
+  view.data = aligned_for(view.type, data, what);
 }
 
 }  // namespace sd::internal

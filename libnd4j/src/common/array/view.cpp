@@ -1,24 +1,10 @@
 #include "common/array/view.h"
 
-#include <cstdint>
 #include <utility>
 
 namespace sd::internal {
 
 std::string to_text(const View& view) { return concat(view.type, view.shape); }
-
-Reach reach_of(const View& view) {
-  if (view.empty()) return {};
-  Index lowest = 0;
-  Index highest = 1;
-  for (int axis = 0; axis < view.rank(); ++axis) {
-    const Index distance = checked_multiply(view.shape[axis] - 1, view.strides[axis]);
-    Index& bound = distance < 0 ? lowest : highest;
-    bound = checked_add(bound, distance);
-  }
-  const Index size = size_of(view.type);
-  return {checked_multiply(lowest, size), checked_multiply(highest, size)};
-}
 
 View dense_view(void* data, DataType type, const Dims& shape, char order) {
   return {static_cast<std::byte*>(data), type, shape, dense_strides(shape, order)};
@@ -115,35 +101,13 @@ std::optional<View> reshaped(const View& view, const Dims& shape) {
   return result;
 }
 
-void conform(View& view, const Dims& shape, const char* what) {
-  if (view.shape == shape) return;
+void change_unit_axes(View& view, const Dims& shape, const char* what) {
   // ND4J gives an empty array rank 0 where it has no shape to give, which reads as [0] here.
   const bool both_empty = view.shape == Dims{0} && length_of(shape) == 0;
   if (!both_empty && !same_apart_from_unit_axes(view.shape, shape)) {
     fail(ND4J_STATUS_BAD_SHAPE, what, " must have shape ", shape, ", not ", view.shape);
   }
   view = *reshaped(view, shape);
-}
-
-bool same_elements(const View& a, const View& b) {
-  return a.data == b.data && a.type == b.type && a.shape == b.shape && a.strides == b.strides;
-}
-
-bool may_overlap(const View& a, const View& b) {
-  const Reach first = reach_of(a);
-  const Reach second = reach_of(b);
-  const auto distance = static_cast<Index>(reinterpret_cast<std::uintptr_t>(b.data) -
-                                           reinterpret_cast<std::uintptr_t>(a.data));
-  return first.end != 0 && second.end != 0 && second.begin + distance < first.end &&
-         first.begin < second.end + distance;
-}
-
-void require_writable(const View& view) {
-  for (int axis = 0; axis < view.rank(); ++axis) {
-    if (view.strides[axis] == 0 && view.shape[axis] > 1 && !view.empty()) {
-      fail(ND4J_STATUS_BAD_OUTPUT, "the result is a broadcast view: axis ", axis, " has stride 0");
-    }
-  }
 }
 
 }  // namespace sd::internal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -30,8 +31,17 @@ struct Reach {
 
 std::string to_text(const View& view);
 
-/// Refuses strides that overflow.
-Reach reach_of(const View& view);
+inline Reach reach_of(const View& view) {
+  Index lowest = 0;
+  Index highest = 1;
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (view.shape[axis] == 0) return {};
+    const Index distance = (view.shape[axis] - 1) * view.strides[axis];
+    lowest += std::min<Index>(distance, 0);
+    highest += std::max<Index>(distance, 0);
+  }
+  return {lowest * size_of(view.type), highest * size_of(view.type)};
+}
 
 View dense_view(void* data, DataType type, const Dims& shape, char order = 'c');
 bool is_dense(const View& view, char order = 'c');
@@ -58,12 +68,34 @@ View spread_along(View view, const Dims& axes, const Dims& shape, const char* wh
 std::optional<View> reshaped(const View& view, const Dims& shape);
 
 /// Adds or drops axes of length 1 to give `view` this shape, and refuses any other difference.
-void conform(View& view, const Dims& shape, const char* what);
+void change_unit_axes(View& view, const Dims& shape, const char* what);
 
-bool same_elements(const View& a, const View& b);
-bool may_overlap(const View& a, const View& b);
+// The rest is inline because every op calls it, and for a small op the calls are most of the cost.
+
+inline void conform(View& view, const Dims& shape, const char* what) {
+  if (view.shape != shape) change_unit_axes(view, shape, what);
+}
+
+inline bool same_elements(const View& a, const View& b) {
+  return a.data == b.data && a.type == b.type && a.shape == b.shape && a.strides == b.strides;
+}
+
+inline bool may_overlap(const View& a, const View& b) {
+  const Reach first = reach_of(a);
+  const Reach second = reach_of(b);
+  const auto distance = static_cast<Index>(reinterpret_cast<std::uintptr_t>(b.data) -
+                                           reinterpret_cast<std::uintptr_t>(a.data));
+  return first.end != 0 && second.end != 0 && second.begin + distance < first.end &&
+         first.begin < second.end + distance;
+}
 
 /// Refuses a result whose positions share an element.
-void require_writable(const View& view);
+inline void require_writable(const View& view) {
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (view.strides[axis] == 0 && view.shape[axis] > 1 && !view.empty()) {
+      fail(ND4J_STATUS_BAD_OUTPUT, "the result is a broadcast view: axis ", axis, " has stride 0");
+    }
+  }
+}
 
 }  // namespace sd::internal

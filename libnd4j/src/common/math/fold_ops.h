@@ -39,6 +39,13 @@ constexpr bool multiplies(Fold fold) {
   return fold == Fold::kProduct || fold == Fold::kAll || fold == Fold::kAllClose;
 }
 
+/// The fold that combines totals of `fold`.
+constexpr Fold of_totals(Fold fold) {
+  if (keeps_largest(fold)) return Fold::kMax;
+  if (keeps_smallest(fold)) return Fold::kMin;
+  return multiplies(fold) ? Fold::kProduct : Fold::kSum;
+}
+
 /// Running totals are this wide, so that a long float32 sum stays accurate.
 template <class T>
 using Total = std::conditional_t<std::integral<T>, std::int64_t, double>;

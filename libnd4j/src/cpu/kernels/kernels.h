@@ -15,14 +15,27 @@ struct Plane {
   std::byte* data;
   Index step;
   Index pitch;
+
+  Plane at(Index row, Index column) const {
+    return {data + row * pitch + column * step, step, pitch};
+  }
 };
 
 using CopyKernel = void (*)(Plane from, Plane to, Index width, Index height);
 CopyKernel copy_kernel(DataType from, DataType to);
 
+/// Copies around the cache, which spares reading the target first. Call
+/// `finish_streaming` before another thread reads them.
+using StreamKernel = void (*)(const std::byte* from, std::byte* to, Index bytes);
+StreamKernel stream_kernel();
+void finish_streaming();
+
 /// Works on `count` adjacent elements. `z` may be `x` or `y`.
 using MapKernel = void (*)(const void* x, const void* y, void* z, Index count, double tolerance);
 MapKernel map_kernel(ElementOp op, DataType compute);
+
+/// The longest run over which a float32 lane can count without rounding, with room to spare.
+inline constexpr Index kLongRun = 65536;
 
 /// The totals are of the `Total` type of the compute type.
 struct FoldKernels {

@@ -1,5 +1,6 @@
 // Maths functions in explicit vector code, which a compiler cannot derive from calls to libm.
 #include <limits>
+#include <numbers>
 
 #include "cpu/kernels/kernels.h"
 
@@ -32,22 +33,53 @@ HWY_INLINE Vector<T> splat(double value) {
 MapKernel choose_maths_kernel(ElementOp, DataType) { return nullptr; }
 
 template <class T>
-HWY_INLINE Vector<T> decay(Vector<T> x) {
+HWY_INLINE Vector<T> exponential(Vector<T> x) {
   return splat<T>(std::exp(hn::GetLane(x)));
 }
 
 #else
 
-/// exp(x) for x up to 0, or NaN.
+/// For |x| up to 87, where the result is a normal float and scaling it is one integer addition.
+HWY_INLINE Vector<float> moderate_exp(Vector<float> x) {
+  const Tag<float> d;
+  const hn::RebindToSigned<Tag<float>> integers;
+  // Adding 1.5 * 2^23 rounds x / ln 2 to an integer n, and leaves n in the low bits.
+  const auto rounder = splat<float>(0x1.8p23);
+  const auto shifted = hn::MulAdd(x, splat<float>(std::numbers::log2e), rounder);
+  const auto n = hn::Sub(shifted, rounder);
+  // ln 2 in two parts, the first so short that n times it is exact.
+  constexpr double kLn2High = 0x1.63p-1;
+  const auto r = hn::NegMulAdd(n, splat<float>(std::numbers::ln2 - kLn2High),
+                               hn::NegMulAdd(n, splat<float>(kLn2High), x));
+  // A minimax fit of (exp(r) - 1 - r) / r^2 for |r| up to ln 2 / 2.
+  const auto square = hn::Mul(r, r);
+  const auto low = hn::MulAdd(splat<float>(0.1666652113), r, splat<float>(0.4999999403));
+  const auto high =
+      hn::MulAdd(splat<float>(0.0013814559), square,
+                 hn::MulAdd(splat<float>(0.0083687352), r, splat<float>(0.0416683889)));
+  const auto power = hn::Add(hn::MulAdd(hn::MulAdd(high, square, low), square, r), splat<float>(1));
+  return hn::BitCast(
+      d, hn::Add(hn::BitCast(integers, power), hn::ShiftLeft<23>(hn::BitCast(integers, shifted))));
+}
+
+/// exp(x) for x up to the limit in `domain`, or NaN.
 template <class T>
-HWY_INLINE Vector<T> decay(Vector<T> x) {
-  return hn::IfThenElse(hn::Eq(x, x), hn::Exp(Tag<T>(), x), x);
+HWY_INLINE Vector<T> exponential(Vector<T> x) {
+  const Tag<T> d;
+  if constexpr (std::is_same_v<T, float>) {
+    const auto moderate = hn::Le(hn::Abs(x), splat<T>(87));
+    if (HWY_LIKELY(hn::AllTrue(d, moderate))) return moderate_exp(x);
+    return hn::IfThenElse(moderate, moderate_exp(x),
+                          hn::IfThenElse(hn::Eq(x, x), hn::Exp(d, x), x));
+  } else {
+    return hn::IfThenElse(hn::Eq(x, x), hn::Exp(d, x), x);
+  }
 }
 
 template <class T>
 HWY_INLINE Vector<T> sigmoid(Vector<T> x) {
   const auto one = splat<T>(1);
-  const auto small = decay<T>(hn::Neg(hn::Abs(x)));
+  const auto small = exponential<T>(hn::Neg(hn::Abs(x)));
   return hn::Div(hn::IfThenElse(hn::Lt(x, splat<T>(0)), small, one), hn::Add(one, small));
 }
 
@@ -67,7 +99,7 @@ template <ElementOp kOp, class T>
 HWY_INLINE Vector<T> evaluate(Vector<T> x) {
   using enum ElementOp;
   const Tag<T> d;
-  if constexpr (kOp == kExp) return hn::Exp(d, x);
+  if constexpr (kOp == kExp) return exponential<T>(x);
   if constexpr (kOp == kExpm1) return hn::Expm1(d, x);
   if constexpr (kOp == kLog) return hn::Log(d, x);
   if constexpr (kOp == kLog1p) return hn::Log1p(d, x);
@@ -76,7 +108,7 @@ HWY_INLINE Vector<T> evaluate(Vector<T> x) {
   if constexpr (kOp == kSwish) return hn::Mul(x, sigmoid<T>(x));
   if constexpr (kOp == kGelu) return hn::Mul(x, sigmoid<T>(hn::Mul(x, splat<T>(math::kGeluSlope))));
   if constexpr (kOp == kSoftPlus) {
-    return hn::Add(hn::Max(x, splat<T>(0)), hn::Log1p(d, decay<T>(hn::Neg(hn::Abs(x)))));
+    return hn::Add(hn::Max(x, splat<T>(0)), hn::Log1p(d, exponential<T>(hn::Neg(hn::Abs(x)))));
   }
 }
 
@@ -146,7 +178,7 @@ HWY_INLINE double sum_exponentials(const T* x, T* z, Index count, T largest) {
   while (i + lanes <= count) {
     auto sum = hn::Zero(d);
     for (const Index end = std::min(count, i + kBlock); i + lanes <= end; i += lanes) {
-      const auto term = decay<T>(hn::Sub(hn::LoadU(d, x + i), shift));
+      const auto term = exponential<T>(hn::Sub(hn::LoadU(d, x + i), shift));
       if constexpr (kStore) hn::StoreU(term, d, z + i);
       sum = hn::Add(sum, term);
     }
@@ -155,7 +187,7 @@ HWY_INLINE double sum_exponentials(const T* x, T* z, Index count, T largest) {
   if (i == count) return total;
   HWY_ALIGN T rest[hn::MaxLanes(d)] = {};
   for (Index j = i; j < count; ++j) rest[j - i] = x[j] - largest;
-  hn::Store(decay<T>(hn::Load(d, rest)), d, rest);
+  hn::Store(exponential<T>(hn::Load(d, rest)), d, rest);
   for (Index j = i; j < count; ++j) {
     if constexpr (kStore) z[j] = rest[j - i];
     total += rest[j - i];
