@@ -1,0 +1,137 @@
+package org.infobind.internal;
+
+import java.nio.Buffer;
+
+/** Internal: turns pointers into addresses, refusing those that are closed, null or overrun. */
+public final class Bounds {
+  private Bounds() {}
+
+  /** The address at the position, or 0 for a null pointer. One past the end is allowed, as in C. */
+  public static long address(Handle p) {
+    if (p == null) return 0;
+    if (p.isClosed()) throw closed(p);
+    return p.position == 0 ? p.address : offsetAddress(p);
+  }
+
+  private static long offsetAddress(Handle p) {
+    if (p.isBounded() && Long.compareUnsigned(p.position, p.capacity) > 0) throw overrun(p, 0, 0);
+    return p.address == 0 ? 0 : p.address + p.position * p.sizeof();
+  }
+
+  /** The address of one element, counted from the position. */
+  public static long element(Handle p, long index, long size) {
+    long at = p.position + index;
+    if (p.address == 0 || p.isClosed()) throw unusable(p);
+    if (p.capacity > 0 ? at < 0 || at >= p.capacity : p.empty) throw overrun(p, index, 1);
+    return p.address + at * size;
+  }
+
+  /** The address of a run of bytes that starts {@code offset} bytes past the position. */
+  public static long range(Handle p, long offset, long bytes) {
+    if (p == null) throw new NullPointerException("the pointer is null");
+    if (p.address == 0 || p.isClosed()) throw unusable(p);
+    long start = p.position * p.sizeof() + offset;
+    long total = p.capacity * p.sizeof();
+    if (bytes < 0 || p.isBounded() && (start < 0 || start > total || bytes > total - start)) {
+      throw new IndexOutOfBoundsException(bytes + " bytes at offset " + start + " are outside the "
+          + total + " bytes of this " + name(p));
+    }
+    return p.address + start;
+  }
+
+  /** The bytes from the position to the capacity; {@code Long.MAX_VALUE} if unknown. */
+  public static long room(Handle p) {
+    return p.isBounded() ? (p.capacity - p.position) * p.sizeof() : Long.MAX_VALUE;
+  }
+
+  /** The bytes from the position to the limit; one element if the limit is unknown. */
+  public static long remaining(Handle p) {
+    if (p.empty) return 0;
+    return (p.limit > 0 ? Math.max(p.limit - p.position, 0) : 1) * p.sizeof();
+  }
+
+  public static boolean isNull(Handle p) {
+    return p == null || p.address == 0 || p.isClosed();
+  }
+
+  public static void setCapacity(Handle p, long capacity) {
+    if (capacity < 0) throw new IllegalArgumentException("negative capacity: " + capacity);
+    p.limit = capacity;
+    p.capacity = capacity;
+    p.empty = false;
+  }
+
+  /** Hides the elements from {@code capacity} on. */
+  public static void shrink(Handle p, long capacity) {
+    p.bound(capacity);
+  }
+
+  /** Makes {@code p} a second name for the memory of {@code source}, in its own element size. */
+  public static void alias(Handle p, Handle source) {
+    p.address = source.address;
+    p.empty = source.empty;
+    p.allocation = source.allocation;
+    p.owner = source.owner;
+    // A hand-written deallocator is often an alias of the object it frees, made just before that
+    // object becomes an owner. It must not keep the object reachable.
+    p.root = source.root;
+    if ((source.position | source.limit | source.capacity) != 0) {
+      long size = source.sizeof();
+      scale(p, source.position * size, source.limit * size, source.capacity * size);
+    }
+  }
+
+  /** Points {@code p} at a direct buffer, which it keeps reachable. */
+  public static void alias(Handle p, Buffer buffer) {
+    p.address = Native.bufferAddress(buffer);
+    p.empty = buffer.capacity() == 0;
+    long size = Copies.elementSize(buffer);
+    scale(p, buffer.position() * size, buffer.limit() * size, buffer.capacity() * size);
+    Ownership.keep(p, 0, buffer);
+  }
+
+  private static void scale(Handle p, long position, long limit, long capacity) {
+    long size = Math.max(p.sizeof(), 1);
+    long skew = position % size;
+    p.address += skew;
+    p.position = position / size;
+    p.limit = Math.max(limit - skew, 0) / size;
+    p.capacity = Math.max(capacity - skew, 0) / size;
+    p.empty |= capacity > 0 && p.capacity == 0;
+  }
+
+  /** Moves the address by whole elements, keeping the end of the memory where it is. */
+  public static void shift(Handle p, long elements) {
+    if (elements == 0) return;
+    if (p.address == 0 || p.isClosed()) throw unusable(p);
+    if (p.isBounded()) {
+      if (elements > p.capacity) throw overrun(p, elements - p.position, 0);
+      p.capacity -= elements;
+      p.empty = p.capacity == 0;
+    }
+    if (p.limit > 0) p.limit = Math.max(p.limit - elements, 0);
+    p.address += elements * p.sizeof();
+    if (elements < 0 && p.allocation != null && p.allocation.startsAfter(p.address)) {
+      throw new IndexOutOfBoundsException("offset " + elements + " is before this " + name(p));
+    }
+  }
+
+  static RuntimeException unusable(Handle p) {
+    if (p.isClosed()) return closed(p);
+    return new NullPointerException("the address of this " + name(p) + " is NULL");
+  }
+
+  private static RuntimeException closed(Handle p) {
+    return new IllegalStateException("this " + name(p) + " was closed");
+  }
+
+  private static RuntimeException overrun(Handle p, long index, int count) {
+    return new IndexOutOfBoundsException((count == 0 ? "position " : "index ")
+        + (p.position + index) + " is outside this " + name(p) + " of capacity " + p.capacity);
+  }
+
+  private static String name(Handle p) {
+    Class<?> type = p.getClass();
+    return (type.isAnonymousClass() ? type.getSuperclass() : type).getSimpleName();
+  }
+}

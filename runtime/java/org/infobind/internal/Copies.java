@@ -1,0 +1,152 @@
+package org.infobind.internal;
+
+import java.lang.ref.Reference;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Objects;
+import org.infobind.Pointer;
+
+/** Internal: checked bulk transfers between native memory and arrays, buffers and strings. */
+public final class Copies {
+  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
+
+  private Copies() {}
+
+  /** Fills part of a primitive array from the position of {@code p}. */
+  public static void read(Handle p, Object array, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, Array.getLength(array));
+    long size = elementSize(array);
+    Native.readArray(Bounds.range(p, 0, length * size), array, offset * size, length * size);
+    Reference.reachabilityFence(p);
+  }
+
+  public static void write(Handle p, Object array, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, Array.getLength(array));
+    long size = elementSize(array);
+    Native.writeArray(Bounds.range(p, 0, length * size), array, offset * size, length * size);
+    Reference.reachabilityFence(p);
+  }
+
+  /** Copies bytes between pointers, with what the pointers among those bytes keep alive. */
+  public static void move(Handle to, long offset, Handle from, long bytes) {
+    long target = Bounds.range(to, offset, bytes);
+    long source = Bounds.range(from, 0, bytes);
+    Native.memmove(target, source, bytes);
+    Ownership.keepCopied(to, target, from, source, bytes);
+  }
+
+  /** Points {@code p} at a direct buffer, or at a copy of any other. */
+  public static void adopt(Pointer p, Buffer buffer) {
+    if (buffer == null) return;
+    if (buffer.isDirect()) {
+      Bounds.alias(p, buffer);
+      return;
+    }
+    Handle handle = Ownership.allocate(p, buffer.capacity(), 0);
+    write(handle, contents(buffer.duplicate().clear()), 0, buffer.capacity());
+    handle.position = buffer.position();
+    handle.limit = buffer.limit();
+  }
+
+  /** A view from the position to the limit, which keeps the memory from being collected. */
+  public static ByteBuffer asByteBuffer(Handle p) {
+    long bytes = Bounds.remaining(p);
+    if (bytes > Integer.MAX_VALUE) {
+      throw new IllegalArgumentException(bytes + " bytes do not fit a ByteBuffer; set a limit");
+    }
+    ByteBuffer buffer = Native.newBuffer(Bounds.range(p, 0, bytes), (int) bytes);
+    Ownership.tie(buffer, p);
+    return buffer.order(ByteOrder.nativeOrder());
+  }
+
+  /** The number of elements before a zero one, the limit or the capacity, whichever is first. */
+  public static int terminatedLength(Handle p) {
+    long start = Bounds.range(p, 0, 0);
+    int size = p.sizeof();
+    long most = (p.limit > 0 ? Math.min(Bounds.remaining(p), Bounds.room(p)) : Bounds.room(p));
+    long length = 0;
+    if (size == 1) {
+      length = Native.strnlen(start, most);
+    } else {
+      while (length < most / size && Memory.get(start + length * size, size) != 0) length++;
+    }
+    Reference.reachabilityFence(p);
+    return arrayLength(length);
+  }
+
+  /** The bytes of a C string. */
+  static byte[] bytesAt(long address) {
+    byte[] bytes = new byte[arrayLength(Native.strnlen(address, Long.MAX_VALUE))];
+    Native.readArray(address, bytes, 0, bytes.length);
+    return bytes;
+  }
+
+  public static String stringAt(long address) {
+    return address == 0 ? null : new String(bytesAt(address), StandardCharsets.UTF_8);
+  }
+
+  static byte[] terminated(String text) {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    return Arrays.copyOf(bytes, bytes.length + 1);
+  }
+
+  /** Copies an array, and one zero element, to memory that lives while the result is reachable. */
+  public static Handle copyOf(Object array) {
+    if (array == null) return null;
+    int length = Array.getLength(array);
+    Handle copy =
+        Ownership.allocateUnscoped(new Handle.Bytes(), (length + 1L) * elementSize(array), 0);
+    write(copy, array, 0, length);
+    return copy;
+  }
+
+  private static int arrayLength(long length) {
+    if (length > MAX_ARRAY_LENGTH) {
+      throw new OutOfMemoryError("a string of " + length + " elements does not fit an array");
+    }
+    return (int) length;
+  }
+
+  /** The element size of a primitive array or a buffer. */
+  static int elementSize(Object data) {
+    if (data instanceof byte[] || data instanceof boolean[]) return 1;
+    if (data instanceof float[] || data instanceof int[]) return 4;
+    if (data instanceof double[] || data instanceof long[]) return 8;
+    if (data instanceof ByteBuffer) return 1;
+    if (data instanceof FloatBuffer || data instanceof IntBuffer) return 4;
+    return data instanceof DoubleBuffer || data instanceof LongBuffer ? 8 : 2;
+  }
+
+  /** The remaining elements as a new array. This is the only way into a read-only buffer. */
+  static Object contents(Buffer buffer) {
+    int length = buffer.remaining();
+    if (buffer instanceof ByteBuffer b) return ByteBuffer.allocate(length).put(b.slice()).array();
+    if (buffer instanceof ShortBuffer b) return ShortBuffer.allocate(length).put(b.slice()).array();
+    if (buffer instanceof IntBuffer b) return IntBuffer.allocate(length).put(b.slice()).array();
+    if (buffer instanceof LongBuffer b) return LongBuffer.allocate(length).put(b.slice()).array();
+    if (buffer instanceof FloatBuffer b) return FloatBuffer.allocate(length).put(b.slice()).array();
+    if (buffer instanceof CharBuffer b) return CharBuffer.allocate(length).put(b.slice()).array();
+    return DoubleBuffer.allocate(length).put((DoubleBuffer) buffer.slice()).array();
+  }
+
+  /** Stores an array from {@link #contents} back at the position of its buffer. */
+  static void restore(Buffer buffer, Object array) {
+    int at = buffer.position();
+    if (buffer instanceof ShortBuffer b) b.put(at, (short[]) array);
+    if (buffer instanceof IntBuffer b) b.put(at, (int[]) array);
+    if (buffer instanceof LongBuffer b) b.put(at, (long[]) array);
+    if (buffer instanceof FloatBuffer b) b.put(at, (float[]) array);
+    if (buffer instanceof CharBuffer b) b.put(at, (char[]) array);
+    if (buffer instanceof DoubleBuffer b) b.put(at, (double[]) array);
+  }
+}

@@ -1,0 +1,153 @@
+package org.infobind.internal;
+
+import java.lang.ref.Reference;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.nio.charset.StandardCharsets;
+import java.util.function.LongConsumer;
+import org.infobind.Pointer;
+
+/** Internal: what generated methods do to their arguments and results around a native call. */
+public final class Glue {
+  /** Callbacks keep their latest pointer result under this key, which no real cell has. */
+  private static final long RESULT_CELL = -1;
+
+  private Glue() {}
+
+  public static long address(Handle p) {
+    return Bounds.address(p);
+  }
+
+  /** The address of a value that C reads at once, and that therefore must exist. */
+  public static long value(Handle p, String parameter) {
+    return Bounds.element(required(p, parameter), 0, p.sizeof());
+  }
+
+  /** Like {@link #value(Handle, String)}, for a value of several elements. */
+  public static <T> T holding(T data, int elements, String parameter) {
+    required(data, parameter);
+    long length;
+    if (data instanceof Handle) {
+      length = Bounds.room((Handle) data) / ((Handle) data).sizeof();
+    } else {
+      length = data instanceof Buffer ? ((Buffer) data).remaining() : Array.getLength(data);
+    }
+    if (length < elements) {
+      throw new IndexOutOfBoundsException(
+          parameter + " needs " + elements + " elements but has " + length);
+    }
+    return data;
+  }
+
+  public static <T> T required(T argument, String parameter) {
+    if (argument == null) throw new NullPointerException(parameter + " must not be null");
+    if (argument instanceof Handle && Bounds.address((Handle) argument) == 0) {
+      throw new NullPointerException("the address of " + parameter + " must not be NULL");
+    }
+    return argument;
+  }
+
+  public static void keepAlive(Object argument) {
+    Reference.reachabilityFence(argument);
+  }
+
+  /** Points a new wrapper at a result; null for NULL. */
+  public static <P extends Handle> P wrap(P p, long address) {
+    if (address == 0) return null;
+    p.address = address;
+    return p;
+  }
+
+  /** Ties a result to an argument that it may point into. */
+  public static void borrow(Handle result, Handle argument) {
+    Ownership.borrow(result, argument);
+    Reference.reachabilityFence(argument);
+  }
+
+  public static String string(long address) {
+    return Copies.stringAt(address);
+  }
+
+  /** Decodes a string that Java owns, and frees it. */
+  public static String string(long address, LongConsumer deleter) {
+    try {
+      return Copies.stringAt(address);
+    } finally {
+      if (address != 0) deleter.accept(address);
+    }
+  }
+
+  /** A C string that lives for as long as the result is reachable. */
+  public static Handle copy(String text) {
+    return text == null ? null : Copies.copyOf(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static <P extends Pointer> P allocate(P p, long count, int alignment) {
+    return Ownership.allocate(p, count, alignment);
+  }
+
+  /** Fills {@code p} from a value that exists only during a callback. */
+  public static <P extends Pointer> P copyValue(P p, long count, int alignment, long address) {
+    Handle copy = Ownership.allocate(p, count, alignment);
+    Native.memmove(copy.address, address, count * p.sizeof());
+    return p;
+  }
+
+  /** Stores a callback's by-value result. */
+  public static void returnValue(long to, Handle value, long count) {
+    long bytes = count * required(value, "the callback's result").sizeof();
+    Native.memmove(to, Bounds.range(value, 0, bytes), bytes);
+    Reference.reachabilityFence(value);
+  }
+
+  /** The address of a callback's pointer result, which stays alive until its next one. */
+  public static long returnPointer(Handle callback, Handle result) {
+    Ownership.keep(callback, RESULT_CELL, result);
+    return Bounds.address(result);
+  }
+
+  /** Makes a result free itself through {@code deleter}. */
+  public static <P extends Pointer> P own(P p, LongConsumer deleter) {
+    if (p == null) return null;
+    long address = ((Handle) p).address;
+    Ownership.own(p, () -> deleter.accept(address));
+    return p;
+  }
+
+  /** The deleter of memory from {@code malloc}. */
+  public static void free(long address) {
+    Native.free(address);
+  }
+
+  /** Records that a deleter was called by hand. */
+  public static void deleted(Handle p) {
+    Ownership.freedElsewhere(p);
+  }
+
+  /** Called by glue that caught a C++ exception. */
+  private static void fail(byte[] message) {
+    throw new RuntimeException(new String(message, StandardCharsets.UTF_8));
+  }
+
+  /** The address of a C function. */
+  public static long function(Handle p) {
+    if (Bounds.isNull(p)) throw Bounds.unusable(p);
+    if (p.root == p && p.owner && p.allocation.deallocator instanceof CallbackType.Slot) {
+      throw new AbstractMethodError(p.getClass().getName() + " does not override call()");
+    }
+    return p.address;
+  }
+
+  /** The array that a critical call pins for this buffer, or null if it has none. */
+  public static Object pinnedArray(Buffer buffer) {
+    return buffer != null && buffer.hasArray() ? buffer.array() : null;
+  }
+
+  /** The byte offset into {@link #pinnedArray}; without one, the address itself. */
+  public static long pinnedOffset(Buffer buffer, Stage stage, boolean writable) {
+    if (buffer == null || !buffer.hasArray()) {
+      return writable ? stage.inOut(buffer) : stage.in(buffer);
+    }
+    return (long) (buffer.arrayOffset() + buffer.position()) * Copies.elementSize(buffer);
+  }
+}

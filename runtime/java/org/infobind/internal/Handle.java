@@ -1,0 +1,63 @@
+package org.infobind.internal;
+
+import java.util.Map;
+
+/** Internal: the state of a Pointer, placed here so that programs cannot reach its owner. */
+public abstract class Handle {
+  /** The address of element 0. */
+  protected long address;
+  /** The index of the element that native code receives. */
+  protected long position;
+  /** The index past the last element in use, or 0 if unknown. */
+  protected long limit;
+  /** The number of elements at the address, or 0 if unknown. */
+  protected long capacity;
+
+  /** Set where a capacity of 0 means "no elements" and not "unknown". */
+  boolean empty;
+  /** The object whose reachability keeps the memory alive; null for memory that C manages. */
+  Handle root;
+  /** Tells whether the memory was freed; null where that cannot be known. */
+  Allocation allocation;
+  /** Whether closing this object releases the allocation. False for views of fields. */
+  boolean owner;
+  /** What the memory points to, by the address of the pointing cell. Guarded by this object. */
+  Map<Long, Object> kept;
+
+  protected Handle() {}
+
+  /** Returns the size of one element in bytes. */
+  public abstract int sizeof();
+
+  final boolean isClosed() {
+    Allocation memory = allocation;
+    return memory != null && memory.closed;
+  }
+
+  final boolean isBounded() {
+    return capacity > 0 || empty;
+  }
+
+  final void bound(long elements) {
+    limit = elements;
+    capacity = elements;
+    empty = elements == 0;
+  }
+
+  /** Points at other memory, of which nothing is known. */
+  final void moveTo(long target) {
+    address = target;
+    position = 0;
+    limit = 0;
+    capacity = 0;
+    empty = false;
+  }
+
+  /** A holder for state that no program sees. */
+  static final class Bytes extends Handle {
+    @Override
+    public int sizeof() {
+      return 1;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package org.infobind.internal;
+
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+
+/** Internal: the runtime's own native library. Text crosses as NUL-terminated UTF-8 bytes. */
+public final class Native {
+  static {
+    Bundle.loadRuntime();
+  }
+
+  private Native() {}
+
+  /** Returns zeroed memory, or 0. An alignment of 0 asks for that of malloc. */
+  static native long allocate(long bytes, int alignment);
+
+  public static native long malloc(long bytes);
+
+  public static native long calloc(long count, long size);
+
+  public static native long realloc(long address, long bytes);
+
+  public static native void free(long address);
+
+  public static native long memchr(long address, int value, long bytes);
+
+  public static native int memcmp(long first, long second, long bytes);
+
+  public static native void memmove(long to, long from, long bytes);
+
+  public static native void memset(long address, int value, long bytes);
+
+  public static native long strnlen(long address, long most);
+
+  public static native int strcoll(long first, long second);
+
+  public static native long strerror(int number);
+
+  public static native long strtok(long text, long separators);
+
+  public static native long strxfrm(long to, long from, long bytes);
+
+  public static native long totalPhysicalBytes();
+
+  public static native long availablePhysicalBytes();
+
+  public static native boolean trimMemory();
+
+  static native void readArray(long from, Object array, long byteOffset, long bytes);
+
+  static native void writeArray(long to, Object array, long byteOffset, long bytes);
+
+  static native ByteBuffer newBuffer(long address, int bytes);
+
+  public static native long bufferAddress(Buffer buffer);
+
+  /** Returns the library's handle, or 0 with the system's message in {@code error[0]}. */
+  static native long open(byte[] file, boolean global, byte[][] error);
+
+  static native boolean isOpen(byte[] name);
+
+  static native long symbol(long library, byte[] name);
+
+  /** Returns the glue's interface version and checksum, or null if it is no glue. */
+  static native long[] identify(long library);
+
+  static native void registerNatives(long library, Class<?> type, byte[] key);
+
+  /** Returns a name address, an offset and a size for each member. */
+  static native long[] layout(long library, byte[] key);
+
+  /** Names the class whose {@code failed} method learns of exceptions in callbacks. */
+  static native void prepareCallbacks(Class<?> reporter);
+
+  /** Returns a C function that calls the class's upcall with {@code slot}. It is never freed. */
+  static native long newCallback(long library, Class<?> type, byte[] key, int slot);
+}

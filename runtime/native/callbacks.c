@@ -1,0 +1,165 @@
+/* Calls from C into Java: thread attachment, and what becomes of an exception. */
+#include <pthread.h>
+#include <string.h>
+
+#include "closures.h"
+#include "native.h"
+
+typedef struct java_callback {
+  infobind_callback base;
+  jclass type;
+  jmethodID upcall;
+  jint slot;
+  char result; /* The JNI letter of the upcall's result. */
+} java_callback;
+
+static JavaVM* vm;
+static jclass callback_type;
+static jmethodID report_failure;
+static pthread_key_t attachment;
+/* Spares the usual callback one JNI call: only after a failure can an exception be pending. */
+static _Thread_local int may_have_pending;
+
+static void detach(void* unused) {
+  (void)unused;
+  (*vm)->DetachCurrentThread(vm);
+}
+
+JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
+  (void)reserved;
+  vm = loading_vm;
+  return pthread_key_create(&attachment, detach) == 0 ? JNI_VERSION_1_8 : JNI_ERR;
+}
+
+/* A native thread attaches at its first callback and detaches when it exits. */
+static JNIEnv* current_env(void) {
+  JNIEnv* env = NULL;
+  if ((*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK) return env;
+  if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) return NULL;
+  pthread_setspecific(attachment, env);
+  return env;
+}
+
+static jthrowable take_exception(JNIEnv* env) {
+  jthrowable pending = (*env)->ExceptionOccurred(env);
+  if (pending != NULL) (*env)->ExceptionClear(env);
+  return pending;
+}
+
+/* Leaves the first exception pending, which the JVM throws when the native call returns. */
+static void settle(JNIEnv* env, jthrowable earlier) {
+  jthrowable thrown = take_exception(env);
+  jthrowable pending = earlier;
+  if (thrown != NULL) {
+    pending = (*env)->CallStaticObjectMethod(env, callback_type, report_failure, thrown, earlier);
+    if ((*env)->ExceptionCheck(env)) {
+      /* Reporting itself failed, as it does when the stack is exhausted. */
+      (*env)->ExceptionClear(env);
+      pending = (*env)->NewLocalRef(env, earlier != NULL ? earlier : thrown);
+    }
+    (*env)->DeleteLocalRef(env, thrown);
+    (*env)->DeleteLocalRef(env, earlier);
+  }
+  may_have_pending = pending != NULL;
+  if (pending == NULL) return;
+  (*env)->Throw(env, pending);
+  (*env)->DeleteLocalRef(env, pending);
+}
+
+static jvalue invoke(JNIEnv* env, const java_callback* callback, const jvalue* arguments) {
+  jclass type = callback->type;
+  jmethodID upcall = callback->upcall;
+  jvalue result = {.j = 0};
+  switch (callback->result) {
+    case 'Z':
+      result.z = (*env)->CallStaticBooleanMethodA(env, type, upcall, arguments);
+      break;
+    case 'B':
+      result.b = (*env)->CallStaticByteMethodA(env, type, upcall, arguments);
+      break;
+    case 'S':
+      result.s = (*env)->CallStaticShortMethodA(env, type, upcall, arguments);
+      break;
+    case 'I':
+      result.i = (*env)->CallStaticIntMethodA(env, type, upcall, arguments);
+      break;
+    case 'J':
+      result.j = (*env)->CallStaticLongMethodA(env, type, upcall, arguments);
+      break;
+    case 'F':
+      result.f = (*env)->CallStaticFloatMethodA(env, type, upcall, arguments);
+      break;
+    case 'D':
+      result.d = (*env)->CallStaticDoubleMethodA(env, type, upcall, arguments);
+      break;
+    default:
+      (*env)->CallStaticVoidMethodA(env, type, upcall, arguments);
+  }
+  return result;
+}
+
+static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
+  const java_callback* callback = (const java_callback*)base;
+  const jvalue zero = {.j = 0};
+  JNIEnv* env = current_env();
+  if (env == NULL) return zero;
+  jthrowable earlier = NULL;
+  if (may_have_pending) {
+    earlier = take_exception(env);
+    may_have_pending = 0;
+  }
+  arguments[0].i = callback->slot;
+  const jvalue result = invoke(env, callback, arguments);
+  const int threw = (*env)->ExceptionCheck(env);
+  if (threw || earlier != NULL) settle(env, earlier);
+  return threw ? zero : result;
+}
+
+static const infobind_upcall* find_upcall(JNIEnv* env, jlong library, jbyteArray key) {
+  char* name = copy_text(env, key);
+  if (name == NULL) return NULL;
+  const infobind_upcall* found = NULL;
+  for (const infobind_group* const* part = descriptor_of(library)->parts; *part != NULL; part++) {
+    for (const infobind_group* group = *part; group->key != NULL; group++) {
+      if (group->upcall != NULL && strcmp(group->key, name) == 0) found = group->upcall;
+    }
+  }
+  free(name);
+  return found;
+}
+
+static void* claim_function(const infobind_upcall* upcall, const infobind_callback* callback) {
+  for (int i = 0; upcall->thunks != NULL && i < INFOBIND_THUNKS_PER_TYPE; i++) {
+    if (__sync_bool_compare_and_swap(&upcall->claims[i], NULL, callback)) {
+      return (void*)upcall->thunks[i];
+    }
+  }
+  return new_closure(upcall->shape, callback);
+}
+
+NATIVE(void, prepareCallbacks, jclass reporter) {
+  JNIEnv* env = infobind_env;
+  callback_type = (*env)->NewGlobalRef(env, reporter);
+  report_failure = (*env)->GetStaticMethodID(
+      env, reporter, "failed", "(Ljava/lang/Throwable;Ljava/lang/Throwable;)Ljava/lang/Throwable;");
+}
+
+NATIVE(jlong, newCallback, jlong library, jclass type, jbyteArray key, jint slot) {
+  JNIEnv* env = infobind_env;
+  const infobind_upcall* upcall = find_upcall(env, library, key);
+  if (upcall == NULL) return 0;
+  jmethodID method = (*env)->GetStaticMethodID(env, type, "upcall$", upcall->signature);
+  java_callback* callback = method == NULL ? NULL : malloc(sizeof(java_callback));
+  if (callback == NULL) return 0;
+  *callback = (java_callback){{call_java},
+                              (*env)->NewGlobalRef(env, type),
+                              method,
+                              slot,
+                              strchr(upcall->signature, ')')[1]};
+  void* function = claim_function(upcall, &callback->base);
+  if (function == NULL) {
+    (*env)->DeleteGlobalRef(env, callback->type);
+    free(callback);
+  }
+  return address_of(function);
+}

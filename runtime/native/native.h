@@ -1,0 +1,23 @@
+/* What the files of the runtime's native library share. It is C, so that loading it does not tie
+   the process to one version of the C++ library. */
+#ifndef INFOBIND_NATIVE_H
+#define INFOBIND_NATIVE_H
+
+#include "../support/jni/infobind_jni.h"
+
+/* Defines a method of org.infobind.internal.Native. */
+#define NATIVE(result, name, ...)                                                               \
+  JNIEXPORT result JNICALL Java_org_infobind_internal_Native_##name(INFOBIND_JNI __VA_OPT__(, ) \
+                                                                        __VA_ARGS__)
+
+static inline void* pointer(jlong address) { return (void*)(intptr_t)address; }
+
+static inline jlong address_of(const void* p) { return (jlong)(intptr_t)p; }
+
+/* Copies a NUL-terminated byte array. The caller frees the copy; null means Java has an error. */
+char* copy_text(JNIEnv* env, jbyteArray bytes);
+
+/* Null if the library is no glue. */
+const infobind_descriptor* descriptor_of(jlong library);
+
+#endif

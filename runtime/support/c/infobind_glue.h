@@ -1,0 +1,50 @@
+/* Internal: types that all C glue shares. Valid as C99 and as C++11. */
+#ifndef INFOBIND_GLUE_H
+#define INFOBIND_GLUE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define INFOBIND_C_LINKAGE extern "C"
+typedef bool infobind_bool;
+#else
+#define INFOBIND_C_LINKAGE extern
+typedef _Bool infobind_bool;
+#endif
+
+/* The error channel: a glue function sets `failed` instead of letting an exception out. The caller
+   frees `message`, which is null if there was no memory for it. */
+typedef struct infobind_error {
+  int failed;
+  char* message;
+} infobind_error;
+
+/* Call from a catch block. Only glue that catches links it. */
+INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* error);
+
+/* Where the compiler put a member. The empty designator stands for the whole struct. */
+typedef struct infobind_member {
+  const char* designator;
+  size_t offset;
+  size_t size;
+} infobind_member;
+
+/* The members of one generated class. Both kinds of list end with a null name. */
+typedef struct infobind_layout {
+  const char* key;
+  const infobind_member* members;
+} infobind_layout;
+
+#define INFOBIND_WHOLE(type) {"", 0, sizeof(type)}
+#define INFOBIND_MEMBER(type, member) \
+  {#member, offsetof(type, member), sizeof(((__typeof__(type)*)0)->member)}
+#define INFOBIND_FLEXIBLE(type, member) {#member, offsetof(type, member), 0}
+
+/* Sends references to a C++ name to the C symbol that the library really has. */
+#define INFOBIND_C_SYMBOL(mangled, plain) __asm__(".set " mangled ", " plain)
+
+/* Lets the glue load although no library defines the symbol. */
+#define INFOBIND_OPTIONAL(symbol) __asm__(".weak " symbol)
+
+#endif

@@ -1,0 +1,97 @@
+/* Internal: the tables through which the runtime finds a binding's JNI functions. */
+#ifndef INFOBIND_JNI_H
+#define INFOBIND_JNI_H
+
+#include <jni.h>
+#include <stdlib.h>
+
+#include "../c/infobind_glue.h"
+
+/* Matches Binding.INTERFACE_VERSION in the runtime. */
+#define INFOBIND_INTERFACE_VERSION 1
+#define INFOBIND_THUNKS_PER_TYPE 4
+
+/* The parameters that every JNI function starts with. */
+#define INFOBIND_JNI \
+  JNIEnv *infobind_env __attribute__((unused)), jclass infobind_class __attribute__((unused))
+
+typedef void (*infobind_function)(void);
+
+/* A native method. It is registered only if every symbol in `needs`, a space-separated list, is
+   found; otherwise a call throws. `target`, if set, receives the address of the first symbol. */
+typedef struct infobind_native {
+  const char* name;
+  const char* signature;
+  infobind_function function;
+  const char* needs;
+  void* target;
+} infobind_native;
+
+/* A Java callback. A by-value result is written to an address that leads the arguments. `call`
+   fills arguments[0] itself, and returns zero if Java threw. */
+typedef struct infobind_callback infobind_callback;
+struct infobind_callback {
+  jvalue (*call)(const infobind_callback* callback, jvalue* arguments);
+};
+
+/* How C calls back into one class.
+
+   `shape` is the C result type followed by the parameter types, a letter each: v void, z bool,
+   b s i l signed integers of 1, 2, 4 and 8 bytes, B S I L unsigned ones, f float, d double,
+   p pointer. Braces enclose the members of a struct, and a count may precede a member.
+
+   The first callbacks get the compiled `thunks`, each reading its entry of `claims`. */
+typedef struct infobind_upcall {
+  const char* signature;
+  const char* shape;
+  const infobind_function* thunks;
+  const infobind_callback** claims;
+} infobind_upcall;
+
+/* Natives of the class named `key`, ending with a null name. A class may have several groups. */
+typedef struct infobind_group {
+  const char* key;
+  const infobind_native* natives;
+  const infobind_upcall* upcall;
+} infobind_group;
+
+/* The one symbol that glue exports, as `infobind_binding`. Each list ends with a null. */
+typedef struct infobind_descriptor {
+  int64_t interface_version;
+  int64_t checksum;
+  const infobind_group* const* parts;
+  const infobind_layout* layouts;
+} infobind_descriptor;
+
+/* Throws a RuntimeException for a failed call, unless a callback's exception is already pending. */
+__attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
+                                                                   infobind_error* error) {
+  const char* text = error->message != NULL ? error->message : "C++ exception";
+  const jsize length = (jsize)__builtin_strlen(text);
+  jbyteArray bytes = (*env)->ExceptionCheck(env) ? NULL : (*env)->NewByteArray(env, length);
+  if (bytes != NULL) {
+    (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)text);
+    jclass glue = (*env)->FindClass(env, "org/infobind/internal/Glue");
+    jmethodID fail = glue == NULL ? NULL : (*env)->GetStaticMethodID(env, glue, "fail", "([B)V");
+    if (fail != NULL) (*env)->CallStaticVoidMethod(env, glue, fail, bytes);
+  }
+  free(error->message);
+}
+
+/* Pins an argument of a critical call. Without an array, the offset is the address itself. */
+static inline char* infobind_pin(JNIEnv* env, jarray array, int* failed) {
+  if (array == NULL || *failed) return NULL;
+  char* elements = (char*)(*env)->GetPrimitiveArrayCritical(env, array, NULL);
+  *failed = elements == NULL;
+  return elements;
+}
+
+static inline void* infobind_at(const char* elements, jlong offset) {
+  return (void*)((intptr_t)elements + (intptr_t)offset);
+}
+
+static inline void infobind_unpin(JNIEnv* env, jarray array, char* elements, jint mode) {
+  if (elements != NULL) (*env)->ReleasePrimitiveArrayCritical(env, array, elements, mode);
+}
+
+#endif
