@@ -1,0 +1,7 @@
+add_library(infomap STATIC
+  diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_syntax.cpp json_node.cpp
+  json_object.cpp preset.cpp rule_key.cpp text.cpp validation.cpp)
+target_include_directories(infomap PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_options(infomap PRIVATE ${infobind_warnings})
+target_link_libraries(infomap PUBLIC fmt::fmt PkgConfig::RE2 PRIVATE nlohmann_json::nlohmann_json)
+infobind_embed_files(infomap infomap_file "defaults.json=${CMAKE_CURRENT_SOURCE_DIR}/defaults.json")

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "infomap/info.h"
+
+namespace re2 {
+class RE2;
+}
+
+namespace infobind {
+
+// Finds the rule for a declaration, and remembers which rules were ever used.
+class InfoMap {
+ public:
+  // Rules from elsewhere, such as the defaults, are never reported as unused.
+  enum class Origin { Own, Elsewhere };
+
+  // Rules that were put earlier win.
+  void put(Info info, Origin origin = Origin::Own);
+
+  // `keys` are a declaration's names, most specific first. The first exact rule wins whole, and
+  // each `match` rule that fits one of `qualified_names` then fills the fields that are still
+  // unset. A declaration with no rule gets an empty one.
+  const Info& find(const std::vector<std::string>& keys,
+                   const std::vector<std::string>& qualified_names = {});
+
+  // The rule without names.
+  const Info& global();
+
+  // Each name of the rules that pass `test`, where that rule is the winner for the name. The names
+  // do not count as used until they are passed to find().
+  template <typename Test>
+  std::vector<std::pair<std::string, const Info*>> names_where(const Test& test) const {
+    std::vector<std::pair<std::string, const Info*>> names;
+    for (const Name& name : names_) {
+      if (name.shadowed_by == nullptr && test(*name.info)) {
+        names.emplace_back(name.setting.value, name.info);
+      }
+    }
+    return names;
+  }
+
+  const std::deque<Info>& rules() const { return rules_; }
+
+  struct Unused {
+    std::string name;
+    Location location;
+    std::string message;
+  };
+
+  // Own rules that matched nothing or that an earlier rule hides.
+  std::vector<Unused> unused() const;
+
+ private:
+  struct Name {
+    Setting setting;
+    const Info* info = nullptr;
+    Origin origin = Origin::Own;
+    const Name* shadowed_by = nullptr;
+    bool used = false;
+  };
+
+  struct Pattern {
+    std::shared_ptr<re2::RE2> expression;
+    Name name;
+  };
+
+  const Info& find_exact(const std::vector<std::string>& keys);
+
+  std::deque<Info> rules_;
+  std::deque<Name> names_;
+  std::unordered_map<std::string, Name*> by_key_;
+  std::vector<Pattern> patterns_;
+  std::unordered_map<std::string, Info> merged_;
+  // What a misspelt rule may have meant.
+  std::set<std::string> seen_;
+};
+
+}  // namespace infobind

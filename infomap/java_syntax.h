@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The pieces of Java that rules may hold. Checking them keeps a rule's text from becoming other
+// code.
+namespace infobind {
+
+bool is_java_keyword(std::string_view word);
+bool is_java_identifier(std::string_view word);
+// Such as "org.example.Library".
+bool is_java_qualified_name(std::string_view name);
+
+struct Annotation {
+  std::string name;
+  // The whole of it, such as `@Cast("char*")`.
+  std::string text;
+};
+
+// An entry of valueTypes, pointerTypes or annotations, such as `@Cast("char*") String`.
+struct AnnotatedType {
+  std::vector<Annotation> annotations;
+  // Empty if there are only annotations.
+  std::string type;
+
+  bool has(std::string_view annotation) const;
+};
+
+std::optional<AnnotatedType> parse_annotated_type(std::string_view text);
+
+// How the generator treats an annotation.
+enum class AnnotationRole {
+  // Ordinary Java, copied to the output.
+  Copied,
+  // One of JavaCPP's that steers glue, and is not copied.
+  Understood,
+  Unsupported,
+};
+
+AnnotationRole role_of(const Annotation& annotation);
+
+}  // namespace infobind

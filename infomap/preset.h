@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "infomap/info_map.h"
+
+namespace infobind {
+
+inline constexpr int kPresetVersion = 1;
+
+// How to read and link a library on one platform. Paths already start from the preset's folder.
+struct Platform {
+  std::vector<Setting> include, includepath, define, link, linkpath, preload, pkgconfig, compiler;
+  std::optional<Setting> library;
+  std::optional<bool> follow;
+};
+
+// A preset with all that it inherits.
+struct Preset {
+  Location location;
+  std::optional<Setting> target, global, helper;
+  std::vector<Setting> sources;
+  Platform platform;
+  // Own rules, then those of inherited presets that have no target.
+  std::vector<Info> rules;
+  // Inherited presets with a target of their own. They are bindings that this one builds on.
+  std::vector<std::shared_ptr<const Preset>> parents;
+  // Every preset file that was read.
+  std::vector<std::filesystem::path> files;
+};
+
+// Reads as much as it can, so that later stages can report their errors in the same run.
+// `platform_name` is such as "linux-x86_64".
+std::optional<Preset> load_preset(const std::filesystem::path& file, std::string_view platform_name,
+                                  Diagnostics& diagnostics);
+
+// The preset's rules, then its parents', then the defaults.
+InfoMap make_info_map(const Preset& preset);
+
+}  // namespace infobind
