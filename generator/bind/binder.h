@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "generator/bind/class_registry.h"
+#include "generator/bind/linkage.h"
+#include "infomap/preset.h"
+
+namespace infobind {
+
+// What exists before a preset is bound.
+struct Surroundings {
+  SharedClasses classes;
+  // The identities of the headers that parent presets bind.
+  std::set<std::string> headers;
+};
+
+struct Binding {
+  Plan plan;
+  Report report;
+  // `Surroundings` with this binding added, for a preset that inherits it.
+  Surroundings exports;
+};
+
+// Applies the rules to the model. What cannot be bound is left out and reported.
+Binding bind(const Preset& preset, InfoMap& map, const Model& model, const LinkedSymbols& symbols,
+             const Surroundings& surroundings, Diagnostics& diagnostics);
+
+// The class that holds the functions, such as "org.example.Library".
+std::string global_class_of(const Preset& preset);
+
+}  // namespace infobind

@@ -1,0 +1,222 @@
+#include "generator/bind/constant_binder.h"
+
+#include <fmt/core.h>
+
+#include "generator/bind/doc_comment.h"
+#include "generator/bind/java_types.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Form = JavaType::Form;
+using Kind = Type::Kind;
+
+// A class file holds a string in 65,535 bytes, and may need two for each byte of ours.
+constexpr size_t kLongestLiteral = 32'000;
+
+// Integers keep their bits at their own width, so an unsigned one may come out negative.
+Constant fitted(const Constant& value, const JavaType& type) {
+  const auto* integer = std::get_if<int64_t>(&value);
+  if (type.form != Form::Primitive) return value;
+  if (type.name == "float" || type.name == "double") {
+    return integer != nullptr ? static_cast<double>(*integer) : value;
+  }
+  const int64_t whole =
+      integer != nullptr ? *integer : static_cast<int64_t>(std::get<double>(value));
+  if (type.name == "byte") return int64_t{static_cast<int8_t>(whole)};
+  if (type.name == "short") return int64_t{static_cast<int16_t>(whole)};
+  if (type.name == "char") return int64_t{static_cast<uint16_t>(whole)};
+  return type.name == "int" ? int64_t{static_cast<int32_t>(whole)} : whole;
+}
+
+std::vector<std::string> names_of(const Enum& enumeration, const Model& model) {
+  std::vector<std::string> names;
+  if (enumeration.name.empty()) return names;
+  names.push_back(enumeration.qualified_name);
+  for (const Typedef& alias : model.typedefs) {
+    const Type& named = *alias.type->inner;
+    if (named.kind == Kind::Enum && named.name == enumeration.qualified_name) {
+      names.push_back(alias.qualified_name);
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+ConstantBinder::ConstantBinder(const Model& model, Rules& rules, CrossingPlanner& crossings,
+                               FunctionBinder& functions, const Linkage& linkage, JavaClass& global,
+                               Report& report)
+    : model_(model),
+      rules_(rules),
+      crossings_(crossings),
+      functions_(functions),
+      linkage_(linkage),
+      global_(global),
+      report_(report) {
+  for (const Enum& enumeration : model.enums) {
+    for (const Enumerator& enumerator : enumeration.enumerators)
+      ++enumerator_counts_[enumerator.name];
+  }
+  for (const Macro& macro : model.macros) macros_[macro.name] = &macro;
+}
+
+void ConstantBinder::bind_enum(const Enum& enumeration) {
+  std::vector<std::string> scopes = names_of(enumeration, model_);
+  const Info& enum_rule = rules_.of_names(scopes);
+  const auto substitute = has_entries(enum_rule.cpp_types)
+                              ? model_.named_types.find(enum_rule.cpp_types->front())
+                              : model_.named_types.end();
+  const Type& integer =
+      substitute != model_.named_types.end() ? *substitute->second : *enumeration.integer;
+  for (const Enumerator& enumerator : enumeration.enumerators) {
+    report_.attempt("enumerator", enumerator, [&] {
+      const std::string& name = enumerator.qualified_name;
+      scopes.push_back(name.substr(
+          0, name.size() > enumerator.name.size() ? name.size() - enumerator.name.size() - 2 : 0));
+      const Info& rule = rules_.of_member(scopes, enumerator.name);
+      scopes.pop_back();
+      rules_.require_wanted(enumerator, is_set(enum_rule.skip) ? enum_rule : rule);
+      JavaType type = literal_type(integer, enumerator.value, enumerator).value_or(JavaType{});
+      if (type.form != Form::Primitive) throw Unbindable("its type is no Java primitive");
+      if (has_entries(enum_rule.value_types)) {
+        const auto listed = standard_type(enum_rule.value_types->front());
+        if (listed && listed->form == Form::Primitive) type = *listed;
+      }
+      bind_enumerator(enumeration, enumerator, type, rule);
+    });
+  }
+}
+
+void ConstantBinder::bind_enumerator(const Enum& enumeration, const Enumerator& enumerator,
+                                     const JavaType& type, const Info& rule) {
+  const auto macro = macros_.find(enumerator.name);
+  if (macro != macros_.end() && macro->second->value &&
+      macro->second->value != Constant(enumerator.value)) {
+    throw Unbindable("a macro of the same name hides it");
+  }
+  ConstantField field;
+  static_cast<MemberHead&>(field) = rules_.head_for(enumerator, rule, variable_name);
+  if (field.doc.lines.empty() && &enumerator == &enumeration.enumerators.front()) {
+    field.doc = parse_doc_comment(enumeration.comment);
+  }
+  field.type = type;
+  field.value = fitted(enumerator.value, type);
+  if (rule.translate == false) {
+    Macro expression;
+    static_cast<Declaration&>(expression) = enumerator;
+    expression.type = enumeration.integer;
+    expression.is_constant = true;
+    bind_at_load(expression, rule);
+  } else {
+    const bool keeps_bare_name =
+        !enumeration.is_scoped || rule.java_names || enumerator_counts_[enumerator.name] == 1;
+    if (keeps_bare_name) add(enumerator, field);
+    field.name = variable_name(enumeration.name + "_" + enumerator.name);
+    if (enumeration.is_scoped && !rule.java_names) add(enumerator, field);
+  }
+  enumerator_values_[enumerator.name] = enumerator.value;
+}
+
+void ConstantBinder::bind_macro(const Macro& macro) {
+  const Info& rule = rules_.of(macro);
+  // Headers repeat an enumerator or a function as a macro, so that #ifdef can test for it.
+  const auto enumerator = enumerator_values_.find(macro.name);
+  const bool repeats =
+      macro.aliased_function == macro.name ||
+      (enumerator != enumerator_values_.end() && macro.value == Constant(enumerator->second));
+  if (macro.is_empty || repeats) return;
+
+  report_.attempt("macro", macro, [&] {
+    rules_.require_wanted(macro, rule);
+    const bool is_noise = rule.cpp_types && rule.cpp_types->empty();
+    if (is_noise || (rule.cpp_text && !trim(*rule.cpp_text).starts_with('#'))) {
+      throw Unbindable(fmt::format("the rule at {} makes it no constant", to_string(rule.location)),
+                       Unbindable::Cause::Skipped);
+    }
+    if (macro.as_function) {
+      global_.members.emplace_back(functions_.bind(*macro.as_function, rule));
+    } else if (macro.is_function_like) {
+      throw Unbindable("a function-like macro needs a cppTypes rule with its signature");
+    } else if (!macro.aliased_function.empty()) {
+      global_.members.emplace_back(functions_.bind_alias(macro, rule));
+    } else if (!macro.type) {
+      throw Unbindable("it is not an expression");
+    } else {
+      bind_value(macro, rule);
+    }
+  });
+}
+
+void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
+  const bool reads_glue = rule.translate == false;
+  if (macro.value && !reads_glue) {
+    if (const auto type = literal_type(*macro.type, *macro.value, macro)) {
+      ConstantField field;
+      static_cast<MemberHead&>(field) = rules_.head_for(macro, rule, variable_name);
+      field.type = *type;
+      field.value = fitted(*macro.value, *type);
+      add(macro, std::move(field));
+      return;
+    }
+  }
+  if (!macro.is_constant && !reads_glue && !has_entries(rule.cpp_types)) {
+    throw Unbindable("it is not a constant; \"translate\": false would evaluate it at load");
+  }
+  bind_at_load(macro, rule);
+}
+
+void ConstantBinder::bind_at_load(const Macro& macro, const Info& rule) {
+  Routine getter = functions_.bind_getter(macro, rule);
+  const JavaValue result = getter.overloads.front().result;
+  ConstantField field;
+  static_cast<MemberHead&>(field) = getter;
+  field.type = result.type;
+  global_.members.emplace_back(std::move(getter));
+  // A shared struct could be changed or closed, and a missing symbol would fail the whole class.
+  if (result.type.form != Form::Void && result.transfer != JavaValue::Transfer::Copy &&
+      linkage_.is_certain(macro.uses) && !fields_.contains(field.name)) {
+    add(macro, std::move(field));
+  }
+}
+
+void ConstantBinder::bind_variable(const Variable& variable, const Info& rule) {
+  if (!variable.value) return;
+  const auto type = literal_type(*variable.type, *variable.value, variable);
+  ConstantField field;
+  static_cast<MemberHead&>(field) = rules_.head_for(variable, rule, variable_name);
+  if (!type || fields_.contains(field.name)) return;
+  field.type = *type;
+  field.value = fitted(*variable.value, *type);
+  add(variable, std::move(field));
+}
+
+std::optional<JavaType> ConstantBinder::literal_type(const Type& type, const Constant& value,
+                                                     const Declaration& at) {
+  if (const auto* text = std::get_if<std::string>(&value)) {
+    if (text->size() > kLongestLiteral) return {};
+    return standard_type("String");
+  }
+  const JavaValue form =
+      crossings_.plan(type, {Site::Use::ToJava, at.name, "", at.order, at.location}).lasting_form();
+  const bool is_address =
+      form.type.form == Form::Pointer && form.transfer == JavaValue::Transfer::Address;
+  if (form.type.form != Form::Primitive && !is_address) return {};
+  return form.type;
+}
+
+void ConstantBinder::add(const Declaration& declaration, ConstantField field) {
+  const auto [first, is_new] = fields_.emplace(field.name, declaration.location);
+  if (!is_new) {
+    throw Unbindable(
+        fmt::format("the constant at {} has the same Java name; rename one with javaNames",
+                    to_string(first->second)),
+        Unbindable::Cause::Mistake);
+  }
+  field.doc.parameters.clear();
+  field.doc.returns.clear();
+  global_.members.emplace_back(std::move(field));
+}
+
+}  // namespace infobind

@@ -1,0 +1,196 @@
+#include "generator/bind/crossing.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "generator/bind/java_types.h"
+
+namespace infobind {
+namespace {
+
+using Kind = Type::Kind;
+using Form = JavaType::Form;
+using Passing = NativeValue::Passing;
+using Transfer = JavaValue::Transfer;
+
+constexpr int64_t kMallocAlignment = 16;
+
+std::string spell_unqualified(Type type) {
+  type.is_const = false;
+  type.is_volatile = false;
+  return spell(type);
+}
+
+// An array or function parameter is a pointer.
+TypePtr decayed(const Type& type) {
+  const Type& core = core_of(type);
+  if (core.kind == Kind::Function) return pointer_to(std::make_shared<const Type>(type));
+  Type element = *core.inner;
+  element.is_const |= is_const(type) && !is_const(element);
+  return pointer_to(std::make_shared<const Type>(std::move(element)));
+}
+
+[[noreturn]] void refuse(const JavaType& java, const Type& type, const Choice& choice,
+                         bool cast_would_help) {
+  if (choice.rule == nullptr) {
+    throw Unbindable(fmt::format("the type '{}' has no Java counterpart", display(type)));
+  }
+  throw Unbindable(fmt::format("the rule at {} gives '{}' the Java type {}, which {}",
+                               to_string(choice.rule->location), display(type), simple_name(java),
+                               cast_would_help ? "needs \"cast\": true" : "cannot hold it"),
+                   Unbindable::Cause::Mistake);
+}
+
+// What a pointer, a reference or an array parameter points to; null for other types.
+const Type* target_of(const Type& core) {
+  const bool is_indirect =
+      core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
+  return is_indirect ? &element_of(*core.inner) : nullptr;
+}
+
+JavaValue number(const JavaType& java, const Type& type, const NativeValue& native,
+                 const Choice& choice) {
+  const bool is_address = native.carrier == Carrier::Address;
+  if (is_address && (!choice.is_cast || java.name != "long" || native.passing != Passing::Direct)) {
+    refuse(java, type, choice, java.name == "long" && native.passing == Passing::Direct);
+  }
+  return {java, Transfer::Number};
+}
+
+JavaValue address(const Choice::Entry& entry, const Type& type, const NativeValue& native,
+                  const Choice& choice) {
+  const JavaType& java = entry.type;
+  const Type& core = core_of(type);
+  const Type* target = target_of(core);
+  if (native.carrier != Carrier::Address) {
+    const bool fits = native.carrier == Carrier::I64 || native.carrier == Carrier::U64;
+    if (!fits || !choice.is_cast) refuse(java, type, choice, fits);
+  } else if (const auto size = element_size(java); size && target != nullptr && !entry.is_cell) {
+    const int64_t actual = target->kind == Kind::Complex ? target->inner->size : target->size;
+    if (actual != 0 && actual != *size && !choice.is_cast) refuse(java, type, choice, true);
+  }
+  JavaValue value{java, entry.is_cell ? Transfer::Cell : Transfer::Address};
+  value.is_writable = target == nullptr || !is_const(core.kind == Kind::Array ? type : *core.inner);
+  value.is_required = native.passing != Passing::Direct && !entry.is_cell;
+  value.is_text = target != nullptr && target->name == "char";
+  return value;
+}
+
+}  // namespace
+
+Carrier carrier_of(const Type& core) {
+  // I8, U8, I16, U16, ... follow one another.
+  const auto integer = [&](Carrier first) {
+    const auto widenings = std::countr_zero(static_cast<uint64_t>(core.size));
+    return static_cast<Carrier>(static_cast<int>(first) + (2 * widenings));
+  };
+  switch (core.kind) {
+    case Kind::Void:
+      return Carrier::Void;
+    case Kind::Bool:
+      return Carrier::Bool;
+    case Kind::Signed:
+      return integer(Carrier::I8);
+    case Kind::Unsigned:
+      return integer(Carrier::U8);
+    case Kind::Floating:
+      return core.size == 4 ? Carrier::F32 : Carrier::F64;
+    case Kind::Enum:
+      return carrier_of(core_of(*core.inner));
+    default:
+      return Carrier::Address;
+  }
+}
+
+const JavaValue& Crossing::lasting_form() const {
+  if (table) return *table;
+  for (const JavaValue& form : forms) {
+    if (form.type.form != Form::Array && form.type.form != Form::Buffer) return form;
+  }
+  throw Unbindable("its rule lists only arrays and buffers, which last for one call",
+                   Unbindable::Cause::Mistake);
+}
+
+Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
+  const Choice choice = chooser_.choose(type, site);
+  const Kind kind = core_of(type).kind;
+  const bool is_by_value = kind == Kind::Record || kind == Kind::Complex ||
+                           (choice.is_by_value && is_arithmetic(core_of(type)));
+  Crossing crossing;
+  crossing.native = native_value(type, is_by_value);
+  for (const Choice::Entry& entry : choice.entries) {
+    const JavaType& java = entry.type;
+    if (java.form == Form::Void) {
+      crossing.forms.push_back({java});
+    } else if (java.form == Form::Primitive) {
+      crossing.forms.push_back(number(java, type, crossing.native, choice));
+    } else if (is_by_value) {
+      if (java.form == Form::String) refuse(java, type, choice, false);
+      crossing.forms.push_back(copied(java, core_of(type), site));
+    } else {
+      crossing.forms.push_back(address(entry, type, crossing.native, choice));
+    }
+  }
+  if (crossing.forms.size() > 1 && crossing.forms[1].transfer == Transfer::Cell) {
+    crossing.table = crossing.forms.front();
+    crossing.forms.erase(crossing.forms.begin());
+  }
+  return crossing;
+}
+
+NativeValue CrossingPlanner::native_value(const Type& type, bool is_by_value) const {
+  const Type& core = core_of(type);
+  if (core.kind == Kind::Other || (core.kind == Kind::Enum && core.size > 8)) {
+    throw Unbindable(fmt::format("the type '{}' has no Java counterpart", display(type)));
+  }
+  if (core.kind == Kind::Record) {
+    const Record& record = model_.records[core.record];
+    if (!record.is_complete || !record.glue_sees) {
+      throw Unbindable(fmt::format("it passes the incomplete type '{}' by value", display(type)));
+    }
+    if (!record.is_plain) {
+      throw Unbindable(fmt::format(
+          "it passes the C++ class '{}' by value, which is not supported yet", display(type)));
+    }
+  }
+  if (is_by_value) return {Carrier::Address, Passing::Pointee, spell_unqualified(type)};
+  switch (core.kind) {
+    case Kind::VaList:
+      return {Carrier::Address, Passing::VaList, core.spelling};
+    case Kind::Array:
+    case Kind::Function:
+      return {Carrier::Address, Passing::Direct, spell(*decayed(type))};
+    case Kind::Reference:
+      if (is_const(*core.inner) && is_arithmetic(core_of(*core.inner))) {
+        return {carrier_of(core_of(*core.inner)), Passing::Converted,
+                spell_unqualified(*core.inner)};
+      }
+      return {Carrier::Address, Passing::Referent, spell(*core.inner)};
+    default:
+      const bool is_wide = core.kind == Kind::Floating && core.size > 8;
+      return {carrier_of(core), is_wide ? Passing::Converted : Passing::Direct,
+              spell_unqualified(type)};
+  }
+}
+
+JavaValue CrossingPlanner::copied(const JavaType& java, const Type& core, const Site& site) const {
+  JavaValue value{java, Transfer::Copy};
+  value.is_required = true;
+  const Record* record = core.kind == Kind::Record ? &model_.records[core.record] : nullptr;
+  if (record != nullptr && record->alignment > kMallocAlignment)
+    value.alignment = record->alignment;
+  if (classes_.knows_size(java.name)) return value;
+
+  const auto element = java.name == kPointerClass ? 1 : element_size(java);
+  if (element) {
+    const int64_t size = record != nullptr ? record->size : core.size;
+    value.count = (size + *element - 1) / *element;
+  } else if (site.use == Site::Use::ToJava) {
+    throw Unbindable(fmt::format("it returns '{}' by value, whose size the class {} does not know",
+                                 display(core), simple_name(java)));
+  }
+  return value;
+}
+
+}  // namespace infobind

@@ -1,0 +1,69 @@
+#include "generator/bind/java_names.h"
+
+#include "generator/bind/java_types.h"
+#include "infomap/java_syntax.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Words = std::unordered_set<std::string>;
+
+Words words(std::string_view text) {
+  const std::vector<std::string> list = split(text, ' ');
+  return {list.begin(), list.end()};
+}
+
+std::string escape(const std::string& name, const Words& reserved) {
+  // Generated internals have a "$" in their names, so bound names must not.
+  const std::string plain = replace_all(name, "$", "_");
+  return is_java_keyword(plain) || reserved.contains(plain) ? "_" + plain : plain;
+}
+
+}  // namespace
+
+std::string variable_name(const std::string& name) {
+  // These would hide the packages that qualified names start with.
+  static const Words kReserved = words("java org");
+  return escape(name, kReserved);
+}
+
+std::string class_name(const std::string& name) {
+  static const Words kReserved = words("java org permits record sealed var yield");
+  return escape(name, kReserved);
+}
+
+std::string function_name(const std::string& name) {
+  // JavaCPP's list, then the other methods of Object.
+  static const Words kReserved = words(
+      "address allocate capacity close deallocate fill free getClass hashCode limit notify "
+      "notifyAll position wait zero clone equals finalize toString");
+  return escape(name, kReserved);
+}
+
+std::string accessor_name(const std::string& name) {
+  static const Words kPointerMethods = words(
+      "asBuffer asByteBuffer availablePhysicalBytes calloc deallocateReferences deallocator "
+      "formatBytes getPointer isNull malloc maxBytes maxPhysicalBytes memchr memcmp memcpy memmove "
+      "memset offsetAddress offsetof parseBytes physicalBytes put realloc referenceCount "
+      "releaseReference retainReference setNull sizeof totalBytes totalCount totalPhysicalBytes "
+      "trimMemory");
+  return escape(function_name(name), kPointerMethods);
+}
+
+std::string UniqueNames::claim(std::string name) {
+  while (!taken_.insert(name).second) name += '_';
+  return name;
+}
+
+std::string java_signature(const std::string& name, const std::vector<JavaValue>& parameters) {
+  std::vector<std::string> types;
+  types.reserve(parameters.size());
+  for (const JavaValue& parameter : parameters) {
+    const JavaType& type = parameter.type;
+    types.push_back(type.form == JavaType::Form::Pointer ? type.name : simple_name(type));
+  }
+  return name + "(" + join(types, ",") + ")";
+}
+
+}  // namespace infobind

@@ -1,0 +1,75 @@
+#include "generator/bind/linkage.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generator/bind/report.h"
+
+namespace infobind {
+
+using Source = LinkedSymbols::Source;
+
+Linkage::Linkage(const LinkedSymbols& linked, const Model& model, Plan& plan)
+    : linked_(linked), model_(model), plan_(plan) {
+  // Code in the headers is compiled into the glue whether or not it is bound.
+  for (const Function& function : model.functions) {
+    for (const Symbol& used : function.uses) prepare_reference(used, true);
+    if (function.needs_instantiation && function.glue_sees) {
+      plan.inline_instances.push_back(function.name);
+    }
+  }
+  for (const Variable& variable : model.variables) {
+    for (const Symbol& used : variable.uses) prepare_reference(used, true);
+  }
+}
+
+Linkage::Resolved Linkage::resolve(const Symbol& symbol) const {
+  for (const std::string* name : {&symbol.name, &symbol.plain_name}) {
+    const auto found = linked_.symbols.find(*name);
+    if (found != linked_.symbols.end()) return {*name, found->second};
+  }
+  const bool looks_like_c = !symbol.plain_name.empty() && !model_.uses_cpp;
+  return {looks_like_c ? symbol.plain_name : symbol.name, {}};
+}
+
+// Functions are bound at their first call, but data at load, where a missing symbol would be fatal.
+void Linkage::prepare_reference(const Symbol& symbol, bool may_be_data) {
+  const Resolved resolved = resolve(symbol);
+  if (resolved.name != symbol.name) plan_.c_symbols[symbol.name] = resolved.name;
+  if (may_be_data && !resolved.source) plan_.optional_symbols.insert(resolved.name);
+}
+
+void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
+                   const std::vector<Symbol>& uses, bool may_throw) {
+  const bool is_call = native.action == NativeFunction::Action::Call;
+  bool runs_cpp = !symbol;
+  std::vector<Symbol> all = uses;
+  if (symbol) all.insert(all.begin(), *symbol);
+  for (const Symbol& needed : all) {
+    const Resolved resolved = resolve(needed);
+    if (!resolved.source && linked_.is_complete) {
+      throw Unbindable(symbol
+                           ? "the linked libraries do not define it"
+                           : fmt::format("it uses '{}', which the linked libraries do not define",
+                                         resolved.name));
+    }
+    // The linker has already copied an archive's code into the glue.
+    if (resolved.source != Source::Archive) native.needs.push_back(resolved.name);
+    native.is_wrapped |= resolved.source == Source::Archive;
+    runs_cpp |= resolved.name.starts_with("_Z") || resolved.source == Source::SharedCpp ||
+                resolved.source == Source::Archive;
+  }
+  native.catches = may_throw && runs_cpp && model_.language == Language::Cpp;
+  native.is_wrapped |= !symbol || native.catches;
+  if (native.is_wrapped) {
+    for (const Symbol& needed : all) prepare_reference(needed, !is_call);
+  }
+}
+
+bool Linkage::is_certain(const std::vector<Symbol>& uses) const {
+  return std::ranges::all_of(uses,
+                             [&](const Symbol& used) { return resolve(used).source.has_value(); });
+}
+
+}  // namespace infobind

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "generator/bind/plan.h"
+
+namespace infobind {
+
+// What the libraries that the glue links define.
+struct LinkedSymbols {
+  enum class Source {
+    Shared,
+    // A shared library that uses the C++ runtime, and so may throw even through C linkage.
+    SharedCpp,
+    Archive,
+  };
+
+  std::unordered_map<std::string, Source> symbols;
+  // False where no library could be inspected, so that absence proves nothing.
+  bool is_complete = false;
+};
+
+// Decides which symbol each declaration stands for, and records what the glue must do about it.
+class Linkage {
+ public:
+  Linkage(const LinkedSymbols& linked, const Model& model, Plan& plan);
+
+  // Sets the needs of `native`, and wraps it if it cannot be called by its symbol. Throws
+  // Unbindable if the libraries lack something.
+  void link(NativeFunction& native, const std::optional<Symbol>& symbol,
+            const std::vector<Symbol>& uses, bool may_throw);
+
+  bool is_certain(const std::vector<Symbol>& uses) const;
+
+ private:
+  struct Resolved {
+    std::string name;
+    std::optional<LinkedSymbols::Source> source;
+  };
+
+  Resolved resolve(const Symbol& symbol) const;
+  void prepare_reference(const Symbol& symbol, bool may_be_data);
+
+  const LinkedSymbols& linked_;
+  const Model& model_;
+  Plan& plan_;
+};
+
+}  // namespace infobind

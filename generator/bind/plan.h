@@ -1,0 +1,270 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "generator/model/model.h"
+
+// The binding plan: for each Java member, how each value crosses and who owns it. It knows nothing
+// of JNI, and the emitters that read it decide nothing.
+namespace infobind {
+
+// What a value is at the flat C boundary.
+enum class Carrier { Void, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F32, F64, Address };
+
+// The native half of a crossing.
+struct NativeValue {
+  enum class Passing {
+    // The carrier is the C type, or differs from it in name alone.
+    Direct,
+    // A number that compiled code must convert, such as a long double.
+    Converted,
+    // The address of a reference's target.
+    Referent,
+    // The address of a value that is copied. A result is written to an address that leads the
+    // parameters.
+    Pointee,
+    VaList,
+  };
+
+  Carrier carrier = Carrier::Void;
+  Passing passing = Passing::Direct;
+  // The type to cast the carrier to; for the last three, the type that the address points to.
+  std::string cpp_type;
+};
+
+struct NativeParameter {
+  std::string name;
+  NativeValue value;
+  // A critical call takes it as an array and an offset.
+  bool is_pinned = false;
+  bool is_written = false;
+};
+
+// One function at the flat C boundary.
+struct NativeFunction {
+  enum class Action {
+    // Calls `subject` with the parameters.
+    Call,
+    // Calls the first parameter, a function pointer, with the others.
+    CallPointer,
+    // These three work on the expression `subject`, which may use the parameters. Assign stores
+    // the last one.
+    Evaluate,
+    Assign,
+    Locate,
+  };
+
+  // Unique in the binding.
+  std::string name;
+  Action action = Action::Call;
+  std::string subject;
+  std::vector<NativeParameter> parameters;
+  NativeValue result;
+  // False for a plain C function, which is called by its symbol, the first of `needs`.
+  bool is_wrapped = true;
+  // The wrapper reports C++ exceptions through its error channel.
+  bool catches = false;
+  // The call ends with a null pointer, so that a list with a sentinel is empty and not garbage.
+  bool is_variadic = false;
+  // `subject` is a macro, which must stay defined for it.
+  bool uses_macro = false;
+  // Symbols to check at load. Without one of them, a call throws.
+  std::vector<std::string> needs;
+};
+
+// What a parameter is called in C glue, where any plain name might be a macro or a type.
+inline std::string glue_name(const std::string& parameter) { return "arg_" + parameter; }
+
+struct JavaType {
+  enum class Form { Void, Primitive, Pointer, Buffer, Array, String };
+
+  Form form = Form::Void;
+  // The qualified class of a Pointer; the primitive of a Primitive, Buffer or Array.
+  std::string name = "void";
+  std::vector<std::string> annotations;
+};
+
+// The Java half of a crossing.
+struct JavaValue {
+  enum class Transfer {
+    // A primitive, converted to or from the carrier.
+    Number,
+    // An address that the other side borrows; arrays and strings are staged.
+    Address,
+    // The address of `count` elements that are copied. Java owns such a result.
+    Copy,
+    // The address of a cell that holds the pointer's address and may receive a new one.
+    Cell,
+  };
+
+  JavaType type;
+  Transfer transfer = Transfer::Number;
+  // Native code may write through it.
+  bool is_writable = false;
+  // Null is refused.
+  bool is_required = false;
+  // It points to a C string, whose end gives a result's length.
+  bool is_text = false;
+  int64_t count = 1;
+  // 0 for that of malloc.
+  int64_t alignment = 0;
+};
+
+// A doc comment as plain text.
+struct Doc {
+  std::vector<std::string> lines;
+  std::vector<std::pair<std::string, std::string>> parameters;
+  std::string returns;
+};
+
+struct MemberHead {
+  std::string name;
+  size_t order = 0;
+  Doc doc;
+  std::vector<std::string> annotations;
+  bool is_static = true;
+};
+
+struct Overload {
+  JavaValue result;
+  std::vector<JavaValue> parameters;
+};
+
+// Java methods over one native function. They share the native's parameter names.
+struct Routine : MemberHead {
+  NativeFunction native;
+  std::vector<Overload> overloads;
+  // Java owns the result, and frees it with `deleter` or else with C's free.
+  bool owns_result = false;
+  std::optional<NativeFunction> deleter;
+  // This is some other function's deleter.
+  bool deletes_argument = false;
+};
+
+struct Dimension {
+  // The array, as in "cell[0]".
+  std::string designator;
+  // Absent for an array that runs on past its declared end.
+  std::optional<int64_t> count;
+};
+
+// The getter, named `name`, and the setter of a field or a global. Both take an index for each
+// dimension.
+struct Accessor : MemberHead {
+  enum class Access {
+    // Read and written from Java.
+    Number,
+    Pointer,
+    // An element of the array that a T** member points to; it adds an index.
+    PointerElement,
+    // A struct or an array in place. The setter copies.
+    View,
+    // Through `load` and `store`, as a bit-field must be.
+    Compiled,
+  };
+
+  Access access = Access::Number;
+  // Empty if it is read-only.
+  std::string setter;
+  // The member with each index 0, as in "cell[0][0].u".
+  std::string designator;
+  std::vector<Dimension> dimensions;
+  Carrier carrier = Carrier::Void;
+  JavaValue read;
+  JavaValue write;
+  // The size of a View; absent for a flexible array. A field takes it from the layout instead.
+  std::optional<int64_t> bytes;
+  // `locate` gives the address of a global.
+  std::optional<NativeFunction> locate, load, store;
+};
+
+struct ConstantField : MemberHead {
+  JavaType type;
+  // Without a value, the method of the same name supplies it at load.
+  std::optional<Constant> value;
+};
+
+using Member = std::variant<Routine, Accessor, ConstantField>;
+
+// How native code calls the Java override of a function pointer's one method, `call`.
+struct Upcall {
+  // See infobind_upcall.
+  std::string shape;
+  // Only libffi can receive a struct by value, since the JNI layer knows no structs.
+  bool has_thunks = true;
+};
+
+struct LayoutEntry {
+  std::string designator;
+  bool has_size = true;
+};
+
+struct JavaClass {
+  enum class Kind {
+    // Holds functions, globals and constants.
+    Global,
+    // A superclass of it, for what one class file cannot hold.
+    GlobalPart,
+    Struct,
+    // An opaque struct, or another name for its base class.
+    Handle,
+    Callback,
+  };
+
+  Kind kind = Kind::Handle;
+  std::string qualified_name;
+  // The class that it is nested in, if any.
+  std::string outer;
+  // Names its natives and its layout in the glue.
+  std::string key;
+  std::string base;
+  size_t order = 0;
+  Doc doc;
+  std::vector<std::string> annotations;
+  std::vector<Member> members;
+
+  // A struct's C type, and the members whose places the glue supplies.
+  std::string cpp_type;
+  std::vector<LayoutEntry> layout;
+  int64_t alignment = 0;
+  // Whether it has constructors besides the cast, and whether those allocate.
+  bool is_constructible = true;
+  bool allocates = false;
+
+  std::optional<Upcall> upcall;
+};
+
+struct Plan {
+  // The first is the global class.
+  std::deque<JavaClass> classes;
+  // The name of the glue library, and the prefix of its C symbols and files.
+  std::string library;
+  std::string prefix;
+  std::vector<std::string> preloads;
+
+  Language language = Language::Cpp;
+  std::vector<std::string> includes;
+  // As for -D: NAME or NAME=VALUE.
+  std::vector<std::string> defines;
+  // Names that glue uses and that headers also define as macros.
+  std::set<std::string> hidden_macros;
+  // C++ symbols that the library has under their C names.
+  std::map<std::string, std::string> c_symbols;
+  std::set<std::string> optional_symbols;
+  std::vector<std::string> inline_instances;
+};
+
+const MemberHead& head_of(const Member& member);
+std::vector<const NativeFunction*> natives_of(const Member& member);
+std::vector<const NativeFunction*> natives_of(const JavaClass& java_class);
+// An array or a buffer.
+bool is_heap_data(const JavaValue& value);
+bool is_critical(const NativeFunction& native);
+
+}  // namespace infobind

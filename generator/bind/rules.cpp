@@ -1,0 +1,187 @@
+#include "generator/bind/rules.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "generator/bind/doc_comment.h"
+#include "infomap/files.h"
+#include "infomap/java_syntax.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+// Pairs of patterns open and close a range; a last one without a partner marks single lines.
+std::vector<bool> marked_lines(const std::string& path, const std::vector<std::string>& patterns) {
+  std::string text = read_file(path);
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  const std::vector<std::string> lines = split(replace_all(text, "\r\n", "\n"), '\n');
+  std::vector<bool> marked(lines.size() + 1, false);
+  for (size_t i = 0; i < patterns.size(); i += 2) {
+    const bool is_pair = i + 1 < patterns.size();
+    const RE2 opening(patterns[i]);
+    const RE2 closing(patterns[is_pair ? i + 1 : i]);
+    bool inside = false;
+    for (size_t line = 0; line < lines.size(); ++line) {
+      const bool was_inside = inside;
+      if (!inside && !RE2::FullMatch(lines[line], opening)) continue;
+      marked[line + 1] = true;
+      inside = is_pair && !(was_inside && RE2::FullMatch(lines[line], closing));
+    }
+  }
+  return marked;
+}
+
+std::string annotation_name(const std::string& text) {
+  return text.substr(0, text.find_first_of(" ("));
+}
+
+[[noreturn]] void skip_by(const Info& rule, std::string_view what) {
+  throw Unbindable(fmt::format("the rule at {} skips {}", to_string(rule.location), what),
+                   Unbindable::Cause::Skipped);
+}
+
+}  // namespace
+
+Rules::Rules(InfoMap& map, const Model& model, const std::set<std::string>& foreign_headers)
+    : map_(map) {
+  for (const Header& header : model.headers) {
+    HeaderRule& rule = headers_.emplace_back();
+    rule.is_ours = header.is_bound && !foreign_headers.contains(header.identity);
+    if (!header.is_bound) continue;
+    rule.info = &map.find(header.names);
+    if (rule.is_ours && has_entries(rule.info->line_patterns)) {
+      rule.dropped_lines = marked_lines(header.path, *rule.info->line_patterns);
+      if (!is_set(rule.info->skip)) rule.dropped_lines.flip();
+    }
+  }
+  for (const Info& rule : map.rules()) {
+    if (rule.deleter) deleters_.insert(*rule.deleter);
+  }
+  objectify_from_[0] = is_set(map.global().objectify);
+  for (const Function& function : model.functions) {
+    const Info* header = headers_[function.header].info;
+    if (header != nullptr && header->objectify)
+      objectify_from_[function.order] = *header->objectify;
+  }
+}
+
+const Info& Rules::of(const Declaration& declaration) {
+  return map_.find({declaration.qualified_name, declaration.name}, {declaration.qualified_name});
+}
+
+const Info& Rules::of_function(const Function& function) {
+  std::vector<std::string> parameters;
+  for (const Parameter& parameter : function.type->parameters) {
+    parameters.push_back(display(*parameter.type));
+  }
+  const std::string& name = function.qualified_name;
+  const std::string list = "(" + join(parameters, ", ") + ")";
+  const std::string bare_list = replace_all(replace_all(list, "const ", ""), " const", "");
+  return map_.find(
+      {name + (parameters.empty() ? "(void)" : list), name + bare_list, name, function.name},
+      {name});
+}
+
+const Info& Rules::of_member(const std::vector<std::string>& scopes, const std::string& name) {
+  std::vector<std::string> qualified;
+  qualified.reserve(scopes.size());
+  for (const std::string& scope : scopes)
+    qualified.push_back(scope.empty() ? name : scope + "::" + name);
+  std::vector<std::string> keys = qualified;
+  keys.push_back(name);
+  return map_.find(keys, qualified);
+}
+
+const Info& Rules::of_type(const Type& layer, bool is_constant) {
+  std::vector<std::string> keys{layer.name};
+  if (is_constant) keys.insert(keys.begin(), "const " + layer.name);
+  const bool is_declared = layer.kind == Type::Kind::Typedef || layer.kind == Type::Kind::Enum ||
+                           layer.kind == Type::Kind::Record;
+  return is_declared ? map_.find(keys, {layer.name}) : map_.find(keys);
+}
+
+bool Rules::is_ours(const Declaration& declaration) const {
+  return headers_[declaration.header].is_ours;
+}
+
+void Rules::require_wanted(const Declaration& declaration, const Info& rule) {
+  if (is_set(rule.skip)) skip_by(rule, "it");
+  const HeaderRule& header = headers_[declaration.header];
+  if (!header.dropped_lines.empty()) {
+    const unsigned line = declaration.location.line;
+    if (line < header.dropped_lines.size() && header.dropped_lines[line]) {
+      skip_by(*header.info, "its line");
+    }
+  } else if (header.is_ours && is_set(header.info->skip)) {
+    skip_by(*header.info, "its header");
+  }
+  if (!declaration.generating_macro.empty()) {
+    const Info& call = map_.find({declaration.generating_macro});
+    if (is_set(call.skip)) skip_by(call, "the macro call that declares it");
+  }
+  if (!declaration.glue_sees) {
+    throw Unbindable("the glue's compiler does not see this declaration");
+  }
+}
+
+bool Rules::is_objectified(const Declaration& declaration, const Info& rule) const {
+  return rule.objectify.value_or(std::prev(objectify_from_.upper_bound(declaration.order))->second);
+}
+
+bool Rules::is_deleter(const Function& function) const {
+  return deleters_.contains(function.qualified_name);
+}
+
+MemberHead Rules::head_for(const Declaration& declaration, const Info& rule,
+                           std::string (*escape)(const std::string&)) {
+  MemberHead head;
+  head.name = has_entries(rule.java_names) ? rule.java_names->front() : escape(declaration.name);
+  head.order = declaration.order;
+  head.doc = parse_doc_comment(declaration.comment);
+  head.annotations = annotations_for(declaration, rule);
+  return head;
+}
+
+std::vector<std::string> Rules::annotations_for(const Declaration& declaration, const Info& rule) {
+  std::vector<std::string> annotations = copied_annotations(rule);
+  for (const std::string& macro : declaration.attribute_macros) {
+    const Info& attribute = map_.find({macro});
+    // A rule with a name or a type is about the macro as a constant, not as an attribute.
+    if (!attribute.java_names && !has_entries(attribute.cpp_types)) {
+      merge_annotations(annotations, copied_annotations(attribute));
+    }
+  }
+  if (declaration.is_deprecated) merge_annotations(annotations, {"@Deprecated"});
+  return annotations;
+}
+
+std::vector<std::string> copied_annotations(const Info& rule) {
+  std::vector<std::string> copied;
+  for (const std::string& entry : rule.annotations.value_or(std::vector<std::string>{})) {
+    const AnnotatedType parsed = parse_annotated_type(entry).value();
+    for (const Annotation& annotation : parsed.annotations) {
+      if (role_of(annotation) == AnnotationRole::Copied)
+        merge_annotations(copied, {annotation.text});
+    }
+  }
+  return copied;
+}
+
+bool has_annotation(const Info& rule, std::string_view name) {
+  return rule.annotations && std::ranges::any_of(*rule.annotations, [&](const std::string& entry) {
+           return parse_annotated_type(entry).value().has(name);
+         });
+}
+
+void merge_annotations(std::vector<std::string>& annotations,
+                       const std::vector<std::string>& more) {
+  for (const std::string& added : more) {
+    if (std::ranges::find(annotations, annotation_name(added), annotation_name) ==
+        annotations.end()) {
+      annotations.push_back(added);
+    }
+  }
+}
+
+}  // namespace infobind

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "generator/bind/plan.h"
+#include "generator/bind/report.h"
+
+namespace infobind {
+
+// Applies the InfoMap to the model: which keys a declaration has, and whether it is to be bound.
+class Rules {
+ public:
+  // `foreign_headers` are the identities of those that a parent preset binds.
+  Rules(InfoMap& map, const Model& model, const std::set<std::string>& foreign_headers);
+
+  const Info& of(const Declaration& declaration);
+  const Info& of_function(const Function& function);
+  // `scopes` are the names under which its struct or enum is known.
+  const Info& of_member(const std::vector<std::string>& scopes, const std::string& name);
+  // The rule on this one layer of a type.
+  const Info& of_type(const Type& layer, bool is_constant);
+  const Info& of_exact(const std::string& key) { return map_.find({key}); }
+  const Info& of_names(const std::vector<std::string>& names) { return map_.find(names, names); }
+
+  // Whether it stands in a bound header.
+  bool is_ours(const Declaration& declaration) const;
+  // Throws Unbindable if a rule on it, on its header or on its macro leaves it out, or if the
+  // glue's compiler does not see it.
+  void require_wanted(const Declaration& declaration, const Info& rule);
+
+  bool is_objectified(const Declaration& declaration, const Info& rule) const;
+  bool is_deleter(const Function& function) const;
+
+  // The Java name, doc and annotations. `escape` makes the C name legal.
+  MemberHead head_for(const Declaration& declaration, const Info& rule,
+                      std::string (*escape)(const std::string&));
+  std::vector<std::string> annotations_for(const Declaration& declaration, const Info& rule);
+
+ private:
+  struct HeaderRule {
+    bool is_ours = false;
+    const Info* info = nullptr;
+    // By line number, where the rule has linePatterns.
+    std::vector<bool> dropped_lines;
+  };
+
+  InfoMap& map_;
+  std::vector<HeaderRule> headers_;
+  std::set<std::string> deleters_;
+  // From this order on, functions are or are not instance methods.
+  std::map<size_t, bool> objectify_from_;
+};
+
+// The annotations of a rule that go into the Java.
+std::vector<std::string> copied_annotations(const Info& rule);
+bool has_annotation(const Info& rule, std::string_view name);
+
+// Adds those of `more` whose annotation type is not there yet, since Java refuses a repeat.
+void merge_annotations(std::vector<std::string>& annotations, const std::vector<std::string>& more);
+
+}  // namespace infobind

@@ -1,0 +1,103 @@
+#include "generator/cli/analysis.h"
+
+#include <future>
+
+#include "generator/bind/java_types.h"
+#include "generator/model/glue_view.h"
+#include "generator/parse/parser.h"
+#include "generator/toolchain/compile.h"
+#include "infomap/text.h"
+#include "infomap/validation.h"
+
+namespace infobind {
+namespace {
+
+HeaderEdits edits_of(const InfoMap& map) {
+  HeaderEdits edits;
+  // On a rule that names a Java class, `define` speaks of that type and not of a macro.
+  const auto forces_condition = [](const Info& rule) {
+    return rule.define && !rule.pointer_types && !rule.value_types && !rule.base;
+  };
+  for (const auto& [name, rule] : map.names_where(forces_condition)) {
+    if (!name.empty()) edits.conditions[std::string(trim(name))] = *rule->define;
+  }
+  const auto replaces_macro = [](const Info& rule) {
+    return trim(rule.cpp_text.value_or("")).starts_with('#');
+  };
+  for (const auto& [name, rule] : map.names_where(replaces_macro)) {
+    edits.definitions[std::string(trim(name))] = *rule->cpp_text;
+  }
+  return edits;
+}
+
+ParseRequest request_for(const Preset& preset, const BuildSettings& settings, InfoMap& map) {
+  ParseRequest request;
+  request.headers = preset.platform.include;
+  request.flags = settings.compile_flags;
+  request.cpp_standard = settings.cpp_standard;
+  request.c_standard = settings.c_standard;
+  request.follow = preset.platform.follow.value_or(true);
+  request.edits = edits_of(map);
+  std::set<std::string> texts;
+  for (const Info& rule : map.rules()) {
+    if (has_entries(rule.cpp_types) && texts.insert(rule.cpp_types->front()).second) {
+      request.type_texts.push_back({rule.cpp_types->front(), rule.location});
+    }
+  }
+  request.macro_signature = [&map](const std::string& macro) {
+    const Info& rule = map.find({macro}, {macro});
+    std::vector<Setting> signature;
+    if (is_set(rule.skip) || !rule.cpp_types) return signature;
+    for (const std::string& type : *rule.cpp_types) signature.push_back({type, rule.location});
+    return signature;
+  };
+  return request;
+}
+
+}  // namespace
+
+std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
+                                Diagnostics& diagnostics) {
+  const bool has_valid_names = validate_names(preset, diagnostics);
+  // Values that fail the check must not reach a compiler.
+  if (!validate_platform(preset.platform, diagnostics) || preset.platform.include.empty())
+    return {};
+
+  BuildSettings settings = settings_for(preset.platform, context.quote_folders, diagnostics);
+  Diagnostics library_problems;
+  std::future<Libraries> search = std::async(std::launch::async, [&] {
+    return find_libraries(settings, preset.platform.preload, context.missing_library,
+                          library_problems);
+  });
+  InfoMap map = make_info_map(preset);
+  std::optional<ParseResult> parsed =
+      parse_headers(request_for(preset, settings, map), diagnostics);
+  Libraries libraries = search.get();
+  for (const Diagnostic& problem : library_problems.all()) diagnostics.add(problem);
+  if (!parsed || !preset.target || !has_valid_names) return {};
+
+  Model& model = parsed->model;
+  const auto preprocessed =
+      preprocess(settings, model.language, preset.platform.include, diagnostics);
+  if (!preprocessed) return {};
+  mark_unseen(model, *preprocessed);
+  for (const std::string& name : parsed->used_edits) map.find({name});
+
+  std::vector<std::filesystem::path> inputs = preset.files;
+  append(inputs, libraries.files);
+  for (const Header& header : model.headers) {
+    if (!header.path.empty()) inputs.emplace_back(header.path);
+  }
+  std::vector<JavaSource> hand_written = find_java_sources(preset.sources);
+  for (const JavaSource& source : hand_written) {
+    inputs.push_back(source.file);
+    context.surroundings.classes.by_name[simple_name(source.qualified_name)] =
+        source.qualified_name;
+  }
+  Binding binding = bind(preset, map, model, libraries.symbols, context.surroundings, diagnostics);
+  binding.plan.preloads = libraries.preloads;
+  return Analysis{std::move(settings), std::move(libraries), std::move(hand_written),
+                  std::move(binding), std::move(inputs)};
+}
+
+}  // namespace infobind

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "generator/bind/binder.h"
+#include "generator/toolchain/java_sources.h"
+#include "generator/toolchain/libraries.h"
+
+namespace infobind {
+
+// One preset, taken as far as its binding plan.
+struct Analysis {
+  BuildSettings settings;
+  Libraries libraries;
+  std::vector<JavaSource> hand_written;
+  Binding binding;
+  // Every file that the result depends on.
+  std::vector<std::filesystem::path> inputs;
+};
+
+struct AnalysisContext {
+  std::vector<std::string> quote_folders;
+  Surroundings surroundings;
+  Severity missing_library = Severity::Error;
+};
+
+// Goes on past errors for as long as it can find more. Absent if it could not reach a plan.
+std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
+                                Diagnostics& diagnostics);
+
+}  // namespace infobind

@@ -1,0 +1,75 @@
+#include "generator/cli/options.h"
+
+#include <fmt/core.h>
+
+#include "infomap/files.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_preset(const std::string& input) {
+  const fs::path extension = fs::path(input).extension();
+  return extension == ".json" || extension == ".jsonc";
+}
+
+std::vector<Setting> settings_of(const std::vector<std::string>& values) {
+  std::vector<Setting> settings;
+  settings.reserve(values.size());
+  for (const std::string& value : values) settings.push_back({value, {}});
+  return settings;
+}
+
+// A header is included by its bare name, so that the output does not depend on where it lies.
+std::string include_name(const fs::path& header, std::vector<std::string>& folders) {
+  if (!fs::is_regular_file(header)) return header.string();
+  const std::string folder = header.has_parent_path() ? header.parent_path().string() : ".";
+  if (!contains(folders, folder)) folders.push_back(folder);
+  const auto first = std::ranges::find_if(folders, [&](const std::string& candidate) {
+    return fs::exists(candidate / header.filename());
+  });
+  return *first == folder ? header.filename().string() : identity_of(header);
+}
+
+}  // namespace
+
+std::optional<Job> job_for(const Options& options, Diagnostics& diagnostics) {
+  Job job;
+  if (std::ranges::none_of(options.inputs, is_preset)) {
+    for (const std::string& header : options.inputs) {
+      job.preset.platform.include.push_back({include_name(header, job.quote_folders), {}});
+    }
+    if (options.target.empty()) {
+      diagnostics.error(
+          {}, "headers need --target, the Java class to generate, such as org.example.Lib");
+    }
+  } else if (options.inputs.size() > 1) {
+    diagnostics.error({}, "give either one preset or a list of headers");
+    return {};
+  } else if (auto loaded = load_preset(options.inputs.front(), INFOBIND_PLATFORM, diagnostics)) {
+    job.preset = std::move(*loaded);
+  } else {
+    return {};
+  }
+  if (!options.target.empty()) job.preset.target = {options.target, {}};
+  append(job.preset.platform.link, settings_of(options.links));
+  return job;
+}
+
+Preset with_flags(Preset preset, const Options& options) {
+  Platform& platform = preset.platform;
+  append(platform.includepath, settings_of(options.include_folders));
+  append(platform.define, settings_of(options.defines));
+  std::vector<Setting> link_folders = settings_of(options.link_folders);
+  append(link_folders, platform.linkpath);
+  platform.linkpath = std::move(link_folders);
+  // An empty one would make its option swallow the next.
+  for (auto* folders : {&platform.includepath, &platform.linkpath}) {
+    std::erase_if(*folders, [](const Setting& folder) { return folder.value.empty(); });
+  }
+  return preset;
+}
+
+}  // namespace infobind

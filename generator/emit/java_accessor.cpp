@@ -1,0 +1,188 @@
+#include "generator/emit/java_accessor.h"
+
+#include <fmt/core.h>
+
+#include "generator/bind/java_types.h"
+#include "generator/emit/java_text.h"
+#include "generator/emit/java_values.h"
+#include "generator/emit/native_abi.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Access = Accessor::Access;
+using Form = JavaType::Form;
+
+std::string index_name(size_t dimension) {
+  constexpr std::string_view kLetters = "ijklmn";
+  return dimension < kLetters.size() ? std::string(1, kLetters[dimension])
+                                     : fmt::format("i{}", dimension);
+}
+
+std::vector<std::string> index_parameters(const Accessor& accessor) {
+  const size_t count =
+      accessor.dimensions.size() + (accessor.access == Access::PointerElement ? 1 : 0);
+  std::vector<std::string> parameters;
+  parameters.reserve(count);
+  for (size_t i = 0; i < count; ++i) parameters.push_back("int " + index_name(i));
+  return parameters;
+}
+
+}  // namespace
+
+std::string AccessorWriter::write(const Accessor& accessor) {
+  std::vector<std::string> parameters = index_parameters(accessor);
+  std::vector<std::string> members{method_text(
+      member_opening(accessor, accessor.read.type),
+      imports_.refer(accessor.read.type) + " " + accessor.name, parameters, getter_body(accessor))};
+  if (!accessor.setter.empty()) {
+    MemberHead head = static_cast<const MemberHead&>(accessor);
+    head.doc = {};
+    parameters.push_back(parameter_declaration(accessor.write.type, "value", imports_));
+    std::vector<std::string> body = setter_body(accessor);
+    if (!accessor.is_static) body.emplace_back("return this;");
+    const std::string result = accessor.is_static ? "void" : imports_.refer(owner_.qualified_name);
+    members.push_back(
+        method_text(member_opening(head, {}), result + " " + accessor.setter, parameters, body));
+  }
+  for (const auto* native : {&accessor.locate, &accessor.load, &accessor.store}) {
+    if (*native) members.push_back(native_declarations(**native, imports_));
+  }
+  return join(members, "\n\n");
+}
+
+std::string AccessorWriter::places() const { return join(declarations_, "\n"); }
+
+std::string AccessorWriter::constant(const std::string& designator, const std::string& suffix,
+                                     const std::string& type, const std::string& value) {
+  const auto [entry, is_new] = constants_.try_emplace(designator + " " + suffix);
+  if (is_new) {
+    const std::string stem = replace_all(replace_all(designator, "[0]", "_0"), ".", "_");
+    entry->second = names_.claim(stem + "$" + suffix);
+    declarations_.push_back(
+        fmt::format("private static final {} {} = {};", type, entry->second, value));
+  }
+  return entry->second;
+}
+
+// Compiled code indexes by itself, so the bounds are those that the parser saw.
+std::vector<std::string> AccessorWriter::checked_indices(const Accessor& accessor) {
+  std::vector<std::string> indices;
+  for (const Dimension& dimension : accessor.dimensions) {
+    const int64_t most = std::numeric_limits<int32_t>::max();
+    indices.push_back(fmt::format("{}.index({}, {})", imports_.internal("Fields"),
+                                  index_name(indices.size()),
+                                  std::min(dimension.count.value_or(most), most)));
+  }
+  return indices;
+}
+
+AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
+  if (accessor.locate) {
+    return {fmt::format("{}.global({}({}))", imports_.internal("Fields"),
+                        native_name(*accessor.locate), join(checked_indices(accessor), ", ")),
+            "0"};
+  }
+  const std::string designator = java_string(accessor.designator);
+  const std::string width =
+      accessor.access == Access::View
+          ? ""
+          : fmt::format(", {}", size_of_primitive(primitive_of(accessor.carrier)));
+  std::string offset = constant(accessor.designator, "offset", "long",
+                                fmt::format("LAYOUT$.member({}{}).offset()", designator, width));
+  std::string flexible_index;
+  for (size_t i = 0; i < accessor.dimensions.size(); ++i) {
+    const Dimension& dimension = accessor.dimensions[i];
+    const std::string name =
+        constant(dimension.designator, "array", imports_.internal("Layout") + ".Dimension",
+                 fmt::format("LAYOUT$.dimension({}, {})", java_string(dimension.designator),
+                             !dimension.count));
+    offset += fmt::format(" + {}.offset({})", name, index_name(i));
+    if (!dimension.count) flexible_index = index_name(i);
+  }
+  if (flexible_index.empty()) return {"this", offset};
+  return {"this", fields("checkFlexible", {"this", offset}, {size_of(accessor), flexible_index})};
+}
+
+std::string AccessorWriter::size_of(const Accessor& accessor) {
+  if (accessor.access == Access::View && !accessor.bytes) return "-1";
+  if (accessor.locate) return fmt::format("{}L", accessor.bytes.value_or(0));
+  return constant(accessor.designator, "size", "long",
+                  fmt::format("LAYOUT$.member({}).size()", java_string(accessor.designator)));
+}
+
+std::string AccessorWriter::fields(const std::string& method, const Place& place,
+                                   const std::vector<std::string>& more) {
+  std::vector<std::string> arguments{place.holder, place.offset};
+  append(arguments, more);
+  return fmt::format("{}.{}({})", imports_.internal("Fields"), method, join(arguments, ", "));
+}
+
+// Moves `place` from a T** member to an element of the array that it points to.
+std::vector<std::string> AccessorWriter::enter_array(const Accessor& accessor, Place& place) {
+  if (accessor.access != Access::PointerElement) return {};
+  const std::string declaration = "var array$ = " + fields("target", place, {}) + ";";
+  place = {"array$", imports_.internal("Fields") + ".pointerOffset(array$, i)"};
+  return {declaration};
+}
+
+std::string AccessorWriter::compiled_call(const Accessor& accessor, const NativeFunction& native,
+                                          const std::string& value) {
+  std::vector<std::string> arguments = checked_indices(accessor);
+  if (!accessor.is_static) arguments.insert(arguments.begin(), fields("at", {"this", "0"}, {}));
+  if (!value.empty()) arguments.push_back(value);
+  return native_name(native) + "(" + join(arguments, ", ") + ")";
+}
+
+std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
+  const JavaType& type = accessor.read.type;
+  if (accessor.access == Access::Compiled) {
+    const std::string value =
+        number_to_java(compiled_call(accessor, *accessor.load, ""), accessor.carrier, type.name);
+    if (accessor.is_static) return {"return " + value + ";"};
+    return {type.name + " result$ = " + value + ";",
+            imports_.internal("Glue") + ".keepAlive(this);", "return result$;"};
+  }
+  Place place = place_of(accessor);
+  std::vector<std::string> body = enter_array(accessor, place);
+  std::string value;
+  if (accessor.access == Access::Number) {
+    value = number_to_java(fields("get" + capitalized(primitive_of(accessor.carrier)), place, {}),
+                           accessor.carrier, type.name);
+  } else if (type.form == Form::String) {
+    value = fields("getString", place, {});
+  } else if (accessor.access == Access::View) {
+    value = fields("view", place, {size_of(accessor), imports_.new_wrapper(type)});
+  } else {
+    value = fields("getPointer", place, {imports_.new_wrapper(type)});
+  }
+  body.push_back("return " + value + ";");
+  return body;
+}
+
+std::vector<std::string> AccessorWriter::setter_body(const Accessor& accessor) {
+  const JavaType& type = accessor.write.type;
+  if (accessor.access == Access::Compiled) {
+    const std::string value = number_to_native("value", type.name, accessor.carrier);
+    std::vector<std::string> body{compiled_call(accessor, *accessor.store, value) + ";"};
+    if (!accessor.is_static) body.push_back(imports_.internal("Glue") + ".keepAlive(this);");
+    return body;
+  }
+  Place place = place_of(accessor);
+  std::vector<std::string> body = enter_array(accessor, place);
+  if (accessor.access == Access::Number) {
+    body.push_back(fields("put" + capitalized(primitive_of(accessor.carrier)), place,
+                          {number_to_native("value", type.name, accessor.carrier)}));
+  } else if (accessor.access == Access::View) {
+    body.push_back(fields("assign", place, {size_of(accessor), "value"}));
+  } else {
+    body.push_back(
+        fields("putPointer", place,
+               {type.form == Form::String ? imports_.internal("Glue") + ".copy(value)" : "value"}));
+  }
+  body.back() += ";";
+  return body;
+}
+
+}  // namespace infobind

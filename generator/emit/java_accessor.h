@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generator/bind/java_names.h"
+#include "generator/emit/java_imports.h"
+
+namespace infobind {
+
+// Writes the accessors of one class, and gathers the layout constants that they read.
+class AccessorWriter {
+ public:
+  AccessorWriter(const JavaClass& owner, JavaImports& imports) : owner_(owner), imports_(imports) {}
+
+  std::string write(const Accessor& accessor);
+
+  // The declarations of the constants.
+  std::string places() const;
+
+ private:
+  // Where a member is: an object, and an offset from it.
+  struct Place {
+    std::string holder;
+    std::string offset;
+  };
+
+  std::string constant(const std::string& designator, const std::string& suffix,
+                       const std::string& type, const std::string& value);
+  std::vector<std::string> checked_indices(const Accessor& accessor);
+  Place place_of(const Accessor& accessor);
+  std::string size_of(const Accessor& accessor);
+  std::vector<std::string> getter_body(const Accessor& accessor);
+  std::vector<std::string> setter_body(const Accessor& accessor);
+  std::vector<std::string> enter_array(const Accessor& accessor, Place& place);
+  std::string compiled_call(const Accessor& accessor, const NativeFunction& native,
+                            const std::string& value);
+  std::string fields(const std::string& method, const Place& place,
+                     const std::vector<std::string>& more);
+
+  const JavaClass& owner_;
+  JavaImports& imports_;
+  UniqueNames names_;
+  std::map<std::string, std::string> constants_;
+  std::vector<std::string> declarations_;
+};
+
+}  // namespace infobind

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "generator/bind/plan.h"
+
+// Turns header text into Java literals and comments that it cannot break out of.
+namespace infobind {
+
+// Bytes that are not UTF-8 become one char each.
+std::string java_string(std::string_view bytes);
+
+// `primitive` is the Java type that the value already fits.
+std::string java_number(const Constant& value, const std::string& primitive);
+
+// Ends with a newline; empty for an empty doc.
+std::string javadoc(const Doc& doc);
+
+// Escapes what is not ASCII, so that a file compiles under any default encoding.
+std::string ascii_only(std::string_view source);
+
+}  // namespace infobind

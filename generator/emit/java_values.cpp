@@ -1,0 +1,88 @@
+#include "generator/emit/java_values.h"
+
+#include <fmt/core.h>
+
+#include "generator/bind/java_types.h"
+#include "generator/bind/rules.h"
+#include "generator/emit/java_text.h"
+#include "generator/emit/native_abi.h"
+#include "generator/emit/source_text.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+constexpr size_t kMemberMargin = 4;
+
+std::string converted(const std::string& expression, const std::string& from,
+                      const std::string& to) {
+  if (from == to) return expression;
+  if (to == "boolean") return expression + " != 0";
+  if (from == "boolean") return converted("(" + expression + " ? 1 : 0)", "int", to);
+  return "(" + to + ") " + expression;
+}
+
+}  // namespace
+
+std::string number_to_native(const std::string& expression, const std::string& primitive,
+                             Carrier carrier) {
+  return converted(expression, primitive, primitive_of(carrier));
+}
+
+std::string number_to_java(const std::string& expression, Carrier carrier,
+                           const std::string& primitive) {
+  const std::string own = primitive_of(carrier);
+  const bool is_wider =
+      size_of_primitive(primitive) > size_of_primitive(own) || primitive == "float";
+  if (is_wider && carrier == Carrier::U32) {
+    return converted("(" + expression + " & 0xffffffffL)", "long", primitive);
+  }
+  if (is_wider && (carrier == Carrier::U8 || carrier == Carrier::U16)) {
+    const char* mask = carrier == Carrier::U8 ? "0xff" : "0xffff";
+    return converted(fmt::format("({} & {})", expression, mask), "int", primitive);
+  }
+  return converted(expression, own, primitive);
+}
+
+std::string member_opening(const MemberHead& head, const JavaType& type) {
+  std::vector<std::string> annotations = head.annotations;
+  merge_annotations(annotations, type.annotations);
+  std::string text = javadoc(head.doc);
+  for (const std::string& annotation : annotations) text += annotation + "\n";
+  return text + (head.is_static ? "public static " : "public ");
+}
+
+std::string parameter_declaration(const JavaType& type, const std::string& name,
+                                  JavaImports& imports) {
+  std::vector<std::string> words = type.annotations;
+  append(words, {imports.refer(type), name});
+  return join(words, " ");
+}
+
+std::string method_text(const std::string& opening, const std::string& result_and_name,
+                        const std::vector<std::string>& parameters,
+                        const std::vector<std::string>& statements) {
+  const size_t last_line = opening.rfind('\n') + 1;
+  return opening.substr(0, last_line) +
+         wrapped_call(opening.substr(last_line) + result_and_name, parameters, " {",
+                      kMemberMargin) +
+         "\n" + indented(join(statements, "\n"), 2) + "\n}";
+}
+
+std::string native_declarations(const NativeFunction& native, JavaImports& imports) {
+  std::vector<std::string> declarations;
+  for (const NativeVariant& variant : variants_of(native)) {
+    std::vector<std::string> parameters;
+    for (const NativeSlot& slot : variant.slots) {
+      parameters.push_back(
+          (slot.is_array ? imports.refer("java.lang.Object") : primitive_of(slot.carrier)) + " " +
+          slot.name);
+    }
+    declarations.push_back(wrapped_call(
+        "private static native " + primitive_of(returned_carrier(native)) + " " + variant.java_name,
+        parameters, ";", kMemberMargin));
+  }
+  return join(declarations, "\n\n");
+}
+
+}  // namespace infobind

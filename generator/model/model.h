@@ -1,0 +1,167 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "generator/model/type.h"
+#include "infomap/diagnostics.h"
+
+// What the headers declare, as plain data: no libclang handle and no Java.
+namespace infobind {
+
+enum class Language { C, Cpp };
+
+struct Header {
+  std::string path;
+  std::string identity;
+  // The file's name, and each way that it was included.
+  std::vector<std::string> names;
+  // Listed, or followed from a listed header.
+  bool is_bound = false;
+};
+
+struct Declaration {
+  std::string name;
+  std::string qualified_name;
+  Location location;
+  // The index in Model::headers.
+  size_t header = 0;
+  // Grows through the translation unit.
+  size_t order = 0;
+  // The comment as written.
+  std::string comment;
+  bool is_deprecated = false;
+  // The text of the macro call that produced the name, and the other macros that decorate it.
+  std::string generating_macro;
+  std::vector<std::string> attribute_macros;
+  // False where the parser sees it and the glue's compiler does not.
+  bool glue_sees = true;
+};
+
+// Something that a library must define.
+struct Symbol {
+  std::string name;
+  // For a function outside extern "C": its symbol if the library is C after all.
+  std::string plain_name;
+
+  bool operator==(const Symbol&) const = default;
+};
+
+// A string holds bytes.
+using Constant = std::variant<int64_t, double, std::string>;
+
+struct Function : Declaration {
+  TypePtr type;
+  // Absent if the header has the body.
+  std::optional<Symbol> symbol;
+  // What that body refers to.
+  std::vector<Symbol> uses;
+  // A C99 inline function has no code until something asks for it.
+  bool needs_instantiation = false;
+  bool is_macro = false;
+};
+
+struct Variable : Declaration {
+  TypePtr type;
+  std::optional<Symbol> symbol;
+  // What its initialiser refers to.
+  std::vector<Symbol> uses;
+  std::optional<Constant> value;
+};
+
+struct Field : Declaration {
+  TypePtr type;
+  int64_t bit_offset = 0;
+  std::optional<int> bit_width;
+};
+
+struct Record : Declaration {
+  // Empty if glue cannot name it.
+  std::string spelling;
+  // The typedef in whose declaration the body stands, if any.
+  std::string defining_typedef;
+  bool is_union = false;
+  bool is_complete = false;
+  // Zeroed bytes are a valid object, and a copy of the bytes is a copy of it.
+  bool is_plain = false;
+  int64_t size = 0;
+  int64_t alignment = 0;
+  // An unnamed struct or union member is a field with an empty name.
+  std::vector<Field> fields;
+};
+
+struct Enumerator : Declaration {
+  int64_t value = 0;
+};
+
+struct Enum : Declaration {
+  TypePtr integer;
+  bool is_scoped = false;
+  std::vector<Enumerator> enumerators;
+};
+
+struct Typedef : Declaration {
+  // Of the kind Typedef.
+  TypePtr type;
+};
+
+struct Macro : Declaration {
+  bool is_function_like = false;
+  bool is_empty = false;
+  // The type of its expansion; null if that is no expression.
+  TypePtr type;
+  // For a pointer that was cast from an integer, that integer.
+  std::optional<Constant> value;
+  // Evaluating it has no effect and always gives the same result.
+  bool is_constant = false;
+  // The function that it is another name for.
+  std::string aliased_function;
+  std::vector<Symbol> uses;
+  // Set where a rule gave it a signature.
+  std::optional<Function> as_function;
+};
+
+// A declaration that the model has no form for.
+struct Unsupported : Declaration {
+  std::string kind;
+  std::string reason;
+};
+
+struct Model {
+  Language language = Language::Cpp;
+  // Whether the bound headers use what C lacks, and so belong to a C++ library.
+  bool uses_cpp = false;
+  std::vector<Header> headers;
+  // Every record and typedef that a bound declaration mentions, from any header.
+  std::vector<Record> records;
+  std::vector<Typedef> typedefs;
+  std::vector<Function> functions;
+  std::vector<Variable> variables;
+  std::vector<Enum> enums;
+  std::vector<Macro> macros;
+  std::vector<Unsupported> unsupported;
+  // The name of every macro, bound or not.
+  std::vector<std::string> macro_names;
+  // The types that rules spell out, by their text.
+  std::map<std::string, TypePtr> named_types;
+};
+
+// Calls visit(declaration, type), where type is null for a declaration without one.
+template <typename SomeModel, typename Visitor>
+void for_each_declaration(SomeModel& model, const Visitor& visit) {
+  for (auto& function : model.functions) visit(function, function.type.get());
+  for (auto& variable : model.variables) visit(variable, variable.type.get());
+  for (auto& macro : model.macros) visit(macro, nullptr);
+  for (auto& record : model.records) {
+    visit(record, nullptr);
+    for (auto& field : record.fields) visit(field, field.type.get());
+  }
+  for (auto& enumeration : model.enums) {
+    for (auto& enumerator : enumeration.enumerators) visit(enumerator, nullptr);
+  }
+}
+
+}  // namespace infobind

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace infobind {
+
+struct Type;
+using TypePtr = std::shared_ptr<const Type>;
+
+struct Parameter {
+  // Empty if the header gives none.
+  std::string name;
+  TypePtr type;
+  bool nonnull = false;
+};
+
+// A C or C++ type as it was spelled: a typedef stays a link to what it names.
+struct Type {
+  enum class Kind {
+    Void,
+    Bool,
+    Signed,
+    Unsigned,
+    Floating,
+    Complex,
+    Enum,
+    Record,
+    Typedef,
+    Pointer,
+    Reference,
+    Array,
+    Function,
+    VaList,
+    // What Java has no counterpart for, such as a vector or a pointer to a member.
+    Other,
+  };
+
+  Kind kind = Kind::Other;
+  // What a rule calls it: "unsigned int", or a qualified name. Empty for derived and unnamed types.
+  std::string name;
+  // How glue writes it, without qualifiers. Empty for derived types and those that it cannot.
+  std::string spelling;
+  bool is_const = false;
+  // Volatile or atomic, so that only compiled code may touch it.
+  bool is_volatile = false;
+  // In bytes, as the parser saw it; 0 if incomplete.
+  int64_t size = 0;
+  // What a typedef names or a pointer points to, an element, an enum's integer, a function's
+  // result.
+  TypePtr inner;
+  // An array's; absent for [] and for a variable length.
+  std::optional<int64_t> length;
+  // The index in Model::records.
+  size_t record = 0;
+
+  std::vector<Parameter> parameters;
+  bool is_variadic = false;
+  bool is_noexcept = false;
+  bool has_c_convention = true;
+};
+
+// The type behind all typedefs.
+const Type& core_of(const Type& type);
+// The core of the innermost element of an array, or of any other type itself.
+const Type& element_of(const Type& type);
+
+// Qualifiers, wherever in the typedef chain or an array's elements they stand.
+bool is_const(const Type& type);
+bool is_volatile(const Type& type);
+
+bool is_arithmetic(const Type& core);
+
+// The function that a parameter or member of this type points to, or null.
+const Type* pointed_function(const Type& type);
+
+TypePtr pointer_to(TypePtr pointee);
+
+// A form that "*" or a name can follow in C and C++ alike. Empty if a part cannot be named.
+std::string spell(const Type& type);
+
+// The form that a rule or a message uses, such as "const char*" or "int (*)(void*)".
+std::string display(const Type& type);
+
+// The same with every typedef resolved: equal for equal types.
+std::string canonical(const Type& type);
+
+}  // namespace infobind

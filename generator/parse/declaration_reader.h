@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+
+#include "generator/parse/type_reader.h"
+
+namespace infobind {
+
+// Adds the declarations of the bound headers to the model.
+class DeclarationReader {
+ public:
+  DeclarationReader(const HeaderSet& headers, const Describer& describer, TypeReader& types,
+                    Model& model)
+      : headers_(headers), describer_(describer), types_(types), model_(model) {}
+
+  void read(const std::vector<CXCursor>& cursors);
+
+ private:
+  void read(CXCursor cursor);
+  void read_function(CXCursor cursor);
+  void read_variable(CXCursor cursor);
+  void read_record(CXCursor cursor);
+  void read_enum(CXCursor cursor);
+  void read_member(CXCursor cursor);
+  void add_unsupported(CXCursor cursor, std::string kind, std::string reason);
+  bool is_first_sight(CXCursor cursor);
+
+  const HeaderSet& headers_;
+  const Describer& describer_;
+  TypeReader& types_;
+  Model& model_;
+  CursorMap<bool> seen_;
+  CursorMap<size_t> function_indices_;
+  std::set<std::string> function_names_;
+};
+
+}  // namespace infobind

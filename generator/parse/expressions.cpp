@@ -1,0 +1,107 @@
+#include "generator/parse/expressions.h"
+
+#include <memory>
+
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+// libclang's evaluator stops at a NUL, but it spells a literal whole: with these escapes and octal.
+std::optional<Constant> decode_literal(std::string_view spelling) {
+  constexpr std::string_view kEscapes = "abfnrtv";
+  constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v";
+  if (spelling.starts_with("u8")) spelling.remove_prefix(2);
+  if (!spelling.starts_with('"')) return {};
+  std::string bytes;
+  for (size_t i = 1; i + 1 < spelling.size(); ++i) {
+    if (spelling[i] != '\\') {
+      bytes += spelling[i];
+    } else if (const char next = spelling[++i]; next >= '0' && next <= '7') {
+      bytes += static_cast<char>(std::stoi(std::string(spelling.substr(i, 3)), nullptr, 8));
+      i += 2;
+    } else {
+      const size_t known = kEscapes.find(next);
+      bytes += known == std::string_view::npos ? next : kMeanings[known];
+    }
+  }
+  return bytes;
+}
+
+bool is_compiler_builtin(std::string_view name) {
+  return name.starts_with("__builtin") || name.starts_with("__sync_") ||
+         name.starts_with("__atomic_") || name.starts_with("__c11_");
+}
+
+void collect_symbols(CXCursor code, CursorMap<bool>& visited, std::vector<Symbol>& symbols) {
+  for (const CXCursor& part : descendants_of(code)) {
+    if (part.kind != CXCursor_DeclRefExpr) continue;
+    const CXCursor target = clang_getCursorReferenced(part);
+    const bool is_linked =
+        (target.kind == CXCursor_FunctionDecl || target.kind == CXCursor_VarDecl) &&
+        clang_getCursorLinkage(target) != CXLinkage_NoLinkage;
+    if (!is_linked || !visited.emplace(clang_getCanonicalCursor(target), true).second) continue;
+    const std::string name = qualified_name_of(target);
+    if (is_compiler_builtin(name) || name.starts_with("std::") || name.starts_with("operator ")) {
+      continue;
+    }
+    if (const auto symbol = symbol_of(target)) {
+      symbols.push_back(*symbol);
+    } else if (const CXCursor body = clang_getCursorDefinition(target);
+               clang_Cursor_isNull(body) == 0) {
+      collect_symbols(body, visited, symbols);
+    }
+  }
+}
+
+}  // namespace
+
+CXCursor initializer_of(CXCursor variable) {
+  CXCursor expression = clang_Cursor_getVarDeclInitializer(variable);
+  while (expression.kind == CXCursor_UnexposedExpr || expression.kind == CXCursor_ParenExpr) {
+    const std::vector<CXCursor> inside = children_of(expression);
+    if (inside.size() != 1) break;
+    expression = inside.front();
+  }
+  return expression;
+}
+
+std::optional<Constant> value_of(CXCursor variable) {
+  const CXCursor expression = initializer_of(variable);
+  if (clang_Cursor_isNull(expression) != 0) return {};
+  if (expression.kind == CXCursor_StringLiteral) return decode_literal(name_of(expression));
+  const std::unique_ptr<void, void (*)(CXEvalResult)> result(clang_Cursor_Evaluate(variable),
+                                                             clang_EvalResult_dispose);
+  if (result == nullptr) return {};
+  if (clang_EvalResult_getKind(result.get()) == CXEval_Float) {
+    return clang_EvalResult_getAsDouble(result.get());
+  }
+  if (clang_EvalResult_getKind(result.get()) != CXEval_Int) return {};
+  return clang_EvalResult_isUnsignedInt(result.get()) != 0
+             ? static_cast<int64_t>(clang_EvalResult_getAsUnsigned(result.get()))
+             : static_cast<int64_t>(clang_EvalResult_getAsLongLong(result.get()));
+}
+
+std::optional<Symbol> symbol_of(CXCursor declaration) {
+  const bool is_variable = declaration.kind == CXCursor_VarDecl;
+  // In C, "int x;" defines x although libclang calls it no definition.
+  const bool is_tentative =
+      is_variable && clang_Cursor_hasVarDeclExternalStorage(declaration) == 0 &&
+      clang_getCursorSemanticParent(declaration).kind == CXCursor_TranslationUnit;
+  if (is_tentative || clang_Cursor_isNull(clang_getCursorDefinition(declaration)) == 0) return {};
+  Symbol symbol{take(clang_Cursor_getMangling(declaration)), ""};
+  const std::string name = name_of(declaration);
+  if (!is_variable && symbol.name.starts_with("_Z") && qualified_name_of(declaration) == name) {
+    symbol.plain_name = name;
+  }
+  return symbol;
+}
+
+std::vector<Symbol> symbols_used_by(CXCursor code) {
+  CursorMap<bool> visited;
+  std::vector<Symbol> symbols;
+  collect_symbols(code, visited, symbols);
+  return symbols;
+}
+
+}  // namespace infobind

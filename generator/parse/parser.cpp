@@ -1,0 +1,136 @@
+#include "generator/parse/parser.h"
+
+#include <fmt/core.h>
+
+#include "generator/model/glue_view.h"
+#include "generator/parse/declaration_reader.h"
+#include "generator/parse/header_edits.h"
+#include "generator/parse/probes.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Unit = std::unique_ptr<TranslationUnit>;
+
+ParserInput input_for(const ParseRequest& request, Language language, const std::string& preamble) {
+  ParserInput input{language, request.flags, preamble, {}};
+  input.flags.push_back("-std=" +
+                        (language == Language::C ? request.c_standard : request.cpp_standard));
+  for (const Setting& header : request.headers) {
+    input.main_text += fmt::format("#include \"{}\"\n", header.value);
+  }
+  return input;
+}
+
+// Moves an error in the main file to where the user listed that header.
+void report(const TranslationUnit& unit, const ParserInput& input, const ParseRequest& request,
+            Diagnostics& diagnostics) {
+  const auto lines = static_cast<size_t>(std::ranges::count(input.main_text, '\n'));
+  const size_t first_include = lines - request.headers.size() + 1;
+  for (Diagnostic error : unit.errors()) {
+    if (error.location.file == kMainFile) {
+      const size_t line = std::clamp<size_t>(error.location.line, first_include, lines);
+      const Setting& header = request.headers[line - first_include];
+      error.location = header.location;
+      error.message =
+          error.message.ends_with("file not found")
+              ? fmt::format("cannot find the header '{}' on the include path", header.value)
+              : fmt::format("at the end of '{}': {}", header.value, error.message);
+    }
+    diagnostics.add(std::move(error));
+  }
+}
+
+auto error_count(const TranslationUnit& unit) {
+  return std::ranges::count(unit.errors(), Severity::Error, &Diagnostic::severity);
+}
+
+// Where neither language fits, the one with fewer errors is most likely the one that was meant.
+Unit parse_in_best_language(const ParseRequest& request, ParserInput& input) {
+  Unit best;
+  for (const Language language : {Language::Cpp, Language::C}) {
+    if ((language == Language::C ? request.c_standard : request.cpp_standard).empty()) continue;
+    ParserInput candidate = input_for(request, language, "");
+    auto unit = std::make_unique<TranslationUnit>(candidate);
+    if (!best || error_count(*unit) < error_count(*best)) {
+      best = std::move(unit);
+      input = std::move(candidate);
+    }
+    if (error_count(*best) == 0) break;
+  }
+  return best;
+}
+
+// `plain` is a parse of `input`, from which the macros to probe are taken.
+Model read_model(const TranslationUnit& plain, ParserInput input, const ParseRequest& request,
+                 Diagnostics& diagnostics) {
+  const HeaderSet plain_headers(plain, request.follow);
+  MacroTable macros(plain);
+  Probes probes(macros.bound_macros(plain_headers, Describer(plain, plain_headers)), request,
+                input.language, input.main_text);
+
+  const TranslationUnit unit(input);
+  const HeaderSet headers(unit, request.follow);
+  const Describer describer(unit, headers);
+  Model model;
+  model.language = input.language;
+  model.headers = headers.headers();
+  model.macro_names = macros.names();
+  TypeReader types(describer, model);
+  DeclarationReader(headers, describer, types, model).read(unit.cursors());
+  probes.read(unit, types, model, diagnostics);
+  types.complete_records();
+  return model;
+}
+
+// An edit can bring in headers that need editing too, so this repeats until none is new.
+Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request, ParserInput& input,
+                      std::set<std::string>& used) {
+  std::set<std::string> visited;
+  Unit unit;
+  while (true) {
+    const TranslationUnit& latest = unit ? *unit : plain;
+    bool changed = !unit;
+    for (CXFile file : HeaderSet(latest, request.follow).editable_files()) {
+      const std::string path = take(clang_getFileName(file));
+      if (!visited.insert(path).second) continue;
+      std::string edited = apply_edits(latest.contents(file), request.edits, used);
+      if (edited == latest.contents(file)) continue;
+      input.replaced_files[path] = std::move(edited);
+      changed = true;
+    }
+    if (!changed) return unit;
+    unit = std::make_unique<TranslationUnit>(input);
+  }
+}
+
+}  // namespace
+
+std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics) {
+  ParserInput input;
+  const Unit plain = parse_in_best_language(request, input);
+  if (error_count(*plain) > 0) {
+    report(*plain, input, request, diagnostics);
+    return {};
+  }
+  if (request.edits.conditions.empty() && request.edits.definitions.empty()) {
+    return ParseResult{read_model(*plain, input, request, diagnostics), {}};
+  }
+
+  ParseResult result;
+  ParserInput edited_input = input_for(request, input.language, preamble_for(request.edits));
+  const Unit edited = parse_with_edits(*plain, request, edited_input, result.used_edits);
+  if (error_count(*edited) > 0) {
+    report(*edited, edited_input, request, diagnostics);
+    return {};
+  }
+  result.model = read_model(*edited, edited_input, request, diagnostics);
+  Diagnostics repeated;
+  mark_unseen(result.model, read_model(*plain, input, request, repeated));
+  return result;
+}
+
+std::string parser_version() { return take(clang_getClangVersion()); }
+
+}  // namespace infobind

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "generator/model/model.h"
+
+namespace infobind {
+
+// What rules change for the parser alone.
+struct HeaderEdits {
+  // A macro name or the text of an #if, and its truth.
+  std::map<std::string, bool> conditions;
+  // A macro name, and the #define that replaces its own.
+  std::map<std::string, std::string> definitions;
+};
+
+struct ParseRequest {
+  // Names for #include, with the places that list them.
+  std::vector<Setting> headers;
+  // -I and -D flags, as the glue's compiler gets them.
+  std::vector<std::string> flags;
+  // Empty where a standard of the other language was asked for.
+  std::string cpp_standard = "gnu++17";
+  std::string c_standard = "gnu17";
+  bool follow = true;
+  HeaderEdits edits;
+  // Types to put in Model::named_types.
+  std::vector<Setting> type_texts;
+  // The result and parameter types that a rule gives a macro; empty if none.
+  std::function<std::vector<Setting>(const std::string& macro)> macro_signature;
+};
+
+struct ParseResult {
+  Model model;
+  // The keys of HeaderEdits that a header mentions.
+  std::set<std::string> used_edits;
+};
+
+// Reads the headers as C++, or as C where they are not valid C++.
+std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics);
+
+std::string parser_version();
+
+}  // namespace infobind

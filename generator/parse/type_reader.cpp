@@ -1,0 +1,314 @@
+#include "generator/parse/type_reader.h"
+
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Kind = Type::Kind;
+
+std::optional<Kind> builtin_kind(CXType type) {
+  switch (type.kind) {
+    case CXType_Void:
+      return Kind::Void;
+    case CXType_Bool:
+      return Kind::Bool;
+    case CXType_Char_S:
+    case CXType_SChar:
+    case CXType_WChar:
+    case CXType_Short:
+    case CXType_Int:
+    case CXType_Long:
+    case CXType_LongLong:
+      return Kind::Signed;
+    case CXType_Char_U:
+    case CXType_UChar:
+    case CXType_Char16:
+    case CXType_Char32:
+    case CXType_UShort:
+    case CXType_UInt:
+    case CXType_ULong:
+    case CXType_ULongLong:
+      return Kind::Unsigned;
+    case CXType_Float:
+    case CXType_Double:
+    case CXType_LongDouble:
+      return Kind::Floating;
+    default:
+      return {};
+  }
+}
+
+std::string bare_spelling(CXType type) {
+  return take(clang_getTypeSpelling(clang_getUnqualifiedType(clang_getCanonicalType(type))));
+}
+
+Type make(Kind kind, const std::string& name = "", TypePtr inner = nullptr) {
+  Type type;
+  type.kind = kind;
+  type.name = name;
+  type.spelling = name;
+  type.inner = std::move(inner);
+  return type;
+}
+
+// A typedef of an unnamed tag lends it its name, which "struct" must not precede.
+bool is_named_by_typedef(CXCursor cursor) {
+  const std::string usr = take(clang_getCursorUSR(cursor));
+  const std::string name = name_of(cursor);
+  return usr.ends_with("@SA@" + name) || usr.ends_with("@UA@" + name) ||
+         usr.ends_with("@EA@" + name);
+}
+
+bool is_template_instance(CXCursor cursor) {
+  return clang_Type_getNumTemplateArguments(clang_getCursorType(cursor)) >= 0;
+}
+
+bool has_base(CXCursor record) {
+  return std::ranges::any_of(children_of(record), [](const CXCursor& child) {
+    return child.kind == CXCursor_CXXBaseSpecifier;
+  });
+}
+
+bool is_hidden(CXCursor member) {
+  const CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(member);
+  return access == CX_CXXPrivate || access == CX_CXXProtected;
+}
+
+}  // namespace
+
+TypePtr TypeReader::read(CXType type, CXCursor owner) {
+  Type result = read_unqualified(type, owner);
+  result.is_const |= clang_isConstQualifiedType(type) != 0;
+  result.is_volatile |= clang_isVolatileQualifiedType(type) != 0;
+  const bool has_size =
+      core_of(result).kind != Kind::Void && core_of(result).kind != Kind::Function;
+  result.size = has_size ? std::max<int64_t>(clang_Type_getSizeOf(type), 0) : 0;
+  return std::make_shared<const Type>(std::move(result));
+}
+
+Type TypeReader::read_unqualified(CXType type, CXCursor owner) {
+  if (const auto kind = builtin_kind(type)) {
+    return make(*kind, *kind == Kind::Bool && model_.language == Language::C ? "_Bool"
+                                                                             : bare_spelling(type));
+  }
+  switch (type.kind) {
+    case CXType_Elaborated:
+      return read_unqualified(clang_Type_getNamedType(type), owner);
+    case CXType_Typedef:
+      return *add_typedef(clang_getTypeDeclaration(type));
+    case CXType_Pointer:
+      return make(Kind::Pointer, "", read(clang_getPointeeType(type), owner));
+    case CXType_LValueReference:
+      return make(Kind::Reference, "", read(clang_getPointeeType(type), owner));
+    case CXType_ConstantArray:
+    case CXType_IncompleteArray:
+    case CXType_VariableArray: {
+      Type array = make(Kind::Array, "", read(clang_getArrayElementType(type), owner));
+      if (type.kind == CXType_ConstantArray) array.length = clang_getArraySize(type);
+      return array;
+    }
+    case CXType_FunctionProto:
+    case CXType_FunctionNoProto:
+      return read_function(type, owner);
+    case CXType_Record:
+      return read_record(type);
+    case CXType_Enum:
+      return read_enum(type);
+    case CXType_Complex: {
+      const TypePtr part = read(clang_getCanonicalType(clang_getElementType(type)));
+      const bool is_usual = part->kind == Kind::Floating && part->size <= 8;
+      return make(is_usual ? Kind::Complex : Kind::Other, part->name + " _Complex", part);
+    }
+    case CXType_Atomic: {
+      Type value = *read(clang_Type_getValueType(type), owner);
+      value.is_volatile = true;
+      return value;
+    }
+    default:
+      break;
+  }
+  // Sugar that libclang does not expose: using declarations, decltype, typeof.
+  const CXType resolved = clang_getCanonicalType(type);
+  if (clang_equalTypes(type, resolved) != 0 || resolved.kind == type.kind) {
+    const std::string name = bare_spelling(type);
+    Type other = make(name == "char8_t" ? Kind::Unsigned : Kind::Other, name);
+    other.spelling = "__typeof__(" + name + ")";
+    return other;
+  }
+  const CXCursor declaration = clang_getTypeDeclaration(type);
+  if (declaration.kind == CXCursor_TypedefDecl || declaration.kind == CXCursor_TypeAliasDecl) {
+    const CXType named = clang_getCanonicalType(clang_getCursorType(declaration));
+    if (clang_equalTypes(clang_getUnqualifiedType(named), clang_getUnqualifiedType(resolved)) !=
+        0) {
+      return *add_typedef(declaration);
+    }
+  }
+  return *read(resolved, owner);
+}
+
+Type TypeReader::read_function(CXType type, CXCursor owner) {
+  Type function = make(Kind::Function, "", read(clang_getResultType(type)));
+  function.is_variadic =
+      type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0;
+  const int exceptions = clang_getExceptionSpecificationType(type);
+  function.is_noexcept = exceptions == CXCursor_ExceptionSpecificationKind_BasicNoexcept ||
+                         exceptions == CXCursor_ExceptionSpecificationKind_DynamicNone;
+  function.has_c_convention = clang_getFunctionTypeCallingConv(type) == CXCallingConv_C;
+
+  const auto count = static_cast<size_t>(std::max(clang_getNumArgTypes(type), 0));
+  std::vector<CXCursor> declared;
+  if (owner.kind == CXCursor_FunctionDecl) {
+    for (int i = 0; i < clang_Cursor_getNumArguments(owner); ++i) {
+      declared.push_back(clang_Cursor_getArgument(owner, static_cast<unsigned>(i)));
+    }
+  } else if (clang_Cursor_isNull(owner) == 0) {
+    declared = children_of(owner);
+    std::erase_if(declared, [](const CXCursor& child) { return child.kind != CXCursor_ParmDecl; });
+  }
+  for (size_t i = 0; i < count; ++i) {
+    // The declared parameter keeps typedefs that merging with a built-in function drops.
+    const bool known = declared.size() == count;
+    const CXCursor cursor = known ? declared[i] : clang_getNullCursor();
+    const CXType parameter =
+        known ? clang_getCursorType(cursor) : clang_getArgType(type, static_cast<unsigned>(i));
+    function.parameters.push_back({known ? name_of(cursor) : "", read(parameter, cursor)});
+  }
+  return function;
+}
+
+Type TypeReader::read_record(CXType type) {
+  const std::string name = bare_spelling(type);
+  if (name == "std::complex<float>" || name == "std::complex<double>") {
+    return make(Kind::Complex, name,
+                read(clang_Type_getTemplateArgumentAsType(clang_getCanonicalType(type), 0)));
+  }
+  Type result = make(Kind::Record);
+  result.record = add_record(clang_getTypeDeclaration(type));
+  result.name = model_.records[result.record].qualified_name;
+  result.spelling = model_.records[result.record].spelling;
+  return result;
+}
+
+Type TypeReader::read_enum(CXType type) {
+  const CXCursor cursor = clang_getTypeDeclaration(type);
+  const CXType integer = clang_getEnumDeclIntegerType(cursor);
+  const bool is_complete = integer.kind != CXType_Invalid;
+  Type result = make(is_complete ? Kind::Enum : Kind::Other, qualified_name_of(cursor),
+                     is_complete ? read(integer) : nullptr);
+  result.spelling = spelling_of_tag(cursor);
+  return result;
+}
+
+// The keyword stays, since a function may hide the tag, as stat() does.
+std::string TypeReader::spelling_of_tag(CXCursor cursor) const {
+  const std::string name = name_of(cursor);
+  std::string scope;
+  const bool reachable = model_.language == Language::C || append_scope(cursor, scope);
+  if (name.empty() || !reachable || is_hidden(cursor)) return "";
+  if (is_template_instance(cursor)) return bare_spelling(clang_getCursorType(cursor));
+  if (is_named_by_typedef(cursor)) return scope + name;
+  if (cursor.kind == CXCursor_EnumDecl) return "enum " + scope + name;
+  return (cursor.kind == CXCursor_UnionDecl ? "union " : "struct ") + scope + name;
+}
+
+size_t TypeReader::add_record(CXCursor cursor) {
+  const auto [entry, is_new] =
+      records_.emplace(clang_getCanonicalCursor(cursor), model_.records.size());
+  if (!is_new) return entry->second;
+  const CXCursor definition = clang_getCursorDefinition(cursor);
+  const bool is_complete = clang_Cursor_isNull(definition) == 0;
+  const CXCursor best = is_complete ? definition : entry->first;
+  const CXType type = clang_getCursorType(best);
+
+  Record record;
+  static_cast<Declaration&>(record) = describer_.describe(best);
+  record.spelling = spelling_of_tag(best);
+  if (is_template_instance(best)) record.qualified_name = bare_spelling(type);
+  record.is_union = best.kind == CXCursor_UnionDecl;
+  record.is_complete = is_complete;
+  record.is_plain =
+      is_complete && clang_isPODType(type) != 0 && !is_template_instance(best) && !has_base(best);
+  record.size = std::max<int64_t>(clang_Type_getSizeOf(type), 0);
+  record.alignment = std::max<int64_t>(clang_Type_getAlignOf(type), 0);
+  if (record.is_plain) incomplete_.emplace_back(entry->second, best);
+  model_.records.push_back(std::move(record));
+  return entry->second;
+}
+
+TypePtr TypeReader::add_typedef(CXCursor cursor) {
+  cursor = clang_getCanonicalCursor(cursor);
+  if (const auto found = typedefs_.find(cursor); found != typedefs_.end()) return found->second;
+  Typedef alias;
+  static_cast<Declaration&>(alias) = describer_.describe(cursor);
+  if (alias.name == "__builtin_va_list") {
+    Type list = make(Kind::VaList, "va_list");
+    list.spelling = alias.name;
+    return typedefs_[cursor] = std::make_shared<const Type>(std::move(list));
+  }
+  const CXType named = clang_getTypedefDeclUnderlyingType(cursor);
+  Type type = make(Kind::Typedef, alias.qualified_name, read(named, cursor));
+  type.size = type.inner->size;
+  const CXCursor parent = clang_getCursorSemanticParent(cursor);
+  if (is_record(parent) && (is_hidden(cursor) || is_template_instance(parent))) {
+    return typedefs_[cursor] = type.inner;
+  }
+
+  const Type& pointee = type.inner->kind == Kind::Pointer ? *type.inner->inner : *type.inner;
+  if (pointee.kind == Kind::Record) {
+    Record& record = model_.records[pointee.record];
+    const bool is_direct = &pointee == type.inner.get();
+    const bool has_body = std::ranges::any_of(children_of(cursor), [](const CXCursor& child) {
+      return is_record(child) && clang_isCursorDefinition(child) != 0;
+    });
+    if (is_direct && has_body && record.defining_typedef.empty()) {
+      record.defining_typedef = alias.name;
+    }
+    if (record.spelling.empty()) {
+      record.spelling = is_direct ? type.spelling : "__typeof__(*(" + type.spelling + ")0)";
+    }
+    // An attribute on the typedef can ask for more than the struct does.
+    if (is_direct) {
+      record.alignment =
+          std::max<int64_t>(record.alignment, clang_Type_getAlignOf(clang_getCursorType(cursor)));
+    }
+  }
+  alias.type = std::make_shared<const Type>(std::move(type));
+  model_.typedefs.push_back(alias);
+  return typedefs_[cursor] = alias.type;
+}
+
+void TypeReader::complete_records() {
+  for (; !incomplete_.empty(); incomplete_.pop_front()) {
+    const auto [index, cursor] = incomplete_.front();
+    std::vector<Field> fields = read_fields(cursor, model_.records[index].qualified_name + "::");
+    model_.records[index].fields = std::move(fields);
+  }
+}
+
+std::vector<Field> TypeReader::read_fields(CXCursor cursor, std::string_view scope) {
+  std::vector<CXCursor> cursors;
+  clang_Type_visitFields(
+      clang_getCursorType(cursor),
+      [](CXCursor field, CXClientData data) {
+        static_cast<std::vector<CXCursor>*>(data)->push_back(field);
+        return CXVisit_Continue;
+      },
+      &cursors);
+  std::vector<Field> fields;
+  for (const CXCursor& member : cursors) {
+    if (is_hidden(member)) continue;
+    Field field;
+    static_cast<Declaration&>(field) = describer_.describe(member);
+    // libclang spells an unnamed member with a description of its type.
+    if (!std::ranges::all_of(field.name, is_word_char)) field.name.clear();
+    field.qualified_name = std::string(scope) + field.name;
+    field.type = read(clang_getCursorType(member), member);
+    field.bit_offset = clang_Cursor_getOffsetOfField(member);
+    if (clang_Cursor_isBitField(member) != 0) field.bit_width = clang_getFieldDeclBitWidth(member);
+    fields.push_back(std::move(field));
+  }
+  return fields;
+}
+
+}  // namespace infobind

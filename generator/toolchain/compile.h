@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/emit/emit.h"
+#include "generator/toolchain/java_sources.h"
+#include "generator/toolchain/libraries.h"
+
+namespace infobind {
+
+inline const std::string kRuntimeJar = "infobind-runtime.jar";
+
+// The headers as the glue's compiler sees them, with their macro definitions.
+std::optional<std::string> preprocess(const BuildSettings& settings, Language language,
+                                      const std::vector<Setting>& headers,
+                                      Diagnostics& diagnostics);
+
+struct JarInputs {
+  const Plan& plan;
+  const Files& sources;
+  const BuildSettings& settings;
+  const Libraries& libraries;
+  const std::vector<JavaSource>& hand_written;
+  // The runtime's, and those of parent presets.
+  const Files& class_path;
+};
+
+// Compiles the Java and the glue, and returns a jar that holds both.
+std::optional<std::string> build_jar(const JarInputs& inputs, Diagnostics& diagnostics);
+
+}  // namespace infobind

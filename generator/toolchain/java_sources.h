@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "infomap/diagnostics.h"
+
+namespace infobind {
+
+struct JavaSource {
+  std::filesystem::path file;
+  std::string qualified_name;
+};
+
+// The .java files among a preset's "sources", which may be files or folders.
+std::vector<JavaSource> find_java_sources(const std::vector<Setting>& sources);
+
+}  // namespace infobind

@@ -1,0 +1,126 @@
+#include "generator/toolchain/process.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cstring>
+#include <future>
+#include <thread>
+
+#include "infomap/diagnostics.h"
+#include "infomap/files.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+// A file in memory. Unlike a pipe, it never blocks the child.
+class Capture {
+ public:
+  Capture() : descriptor_(memfd_create("output", MFD_CLOEXEC)) {
+    if (descriptor_ < 0)
+      throw Failure(fmt::format("cannot capture output: {}", std::strerror(errno)));
+  }
+  Capture(const Capture&) = delete;
+  Capture& operator=(const Capture&) = delete;
+  ~Capture() { close(descriptor_); }
+
+  int descriptor() const { return descriptor_; }
+  std::string text() const { return read_file(fmt::format("/proc/self/fd/{}", descriptor_)); }
+
+ private:
+  int descriptor_;
+};
+
+std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (std::string& text : strings) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// In another locale, the JDK's tools cannot open a path with an accent.
+std::vector<std::string> child_environment() {
+  std::vector<std::string> variables{"LC_ALL=C.UTF-8"};
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view text = *variable;
+    if (!text.starts_with("LC_ALL=") && !text.starts_with("LANGUAGE="))
+      variables.emplace_back(text);
+  }
+  return variables;
+}
+
+}  // namespace
+
+Outcome run(const Command& command) {
+  const Capture output;
+  const Capture errors;
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
+  Command arguments = command;
+  std::vector<std::string> environment = child_environment();
+  pid_t child = 0;
+  const int failure = posix_spawnp(&child, command.front().c_str(), &actions, nullptr,
+                                   pointers_to(arguments).data(), pointers_to(environment).data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (failure != 0) {
+    throw Failure(fmt::format("cannot run '{}': {}", command.front(), std::strerror(failure)));
+  }
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  Outcome outcome{WIFEXITED(status) && WEXITSTATUS(status) == 0, output.text(), errors.text()};
+  if (WIFSIGNALED(status)) {
+    outcome.errors +=
+        fmt::format("'{}' was ended by signal {}\n", command.front(), WTERMSIG(status));
+  }
+  return outcome;
+}
+
+std::vector<Outcome> run_all(const std::vector<Command>& commands) {
+  std::vector<Outcome> outcomes(commands.size());
+  std::atomic<size_t> next = 0;
+  const auto work = [&] {
+    for (size_t i = next++; i < commands.size(); i = next++) outcomes[i] = run(commands[i]);
+  };
+  std::vector<std::future<void>> workers(
+      std::min<size_t>(commands.size(), std::max(std::thread::hardware_concurrency(), 1U)));
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+  return outcomes;
+}
+
+Command tool(const char* variable, const std::string& usual) {
+  const char* chosen = std::getenv(variable);
+  if (chosen == nullptr || trim(chosen).empty()) return {usual};
+  return std::filesystem::exists(chosen) ? Command{chosen} : words_of(chosen);
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::vector<std::string> words(1);
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (is_space(text[i])) {
+      if (!words.back().empty()) words.emplace_back();
+    } else {
+      words.back() += text[i] == '\\' && i + 1 < text.size() ? text[++i] : text[i];
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+Command operator+(Command command, const std::vector<std::string>& more) {
+  append(command, more);
+  return command;
+}
+
+}  // namespace infobind

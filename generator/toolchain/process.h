@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace infobind {
+
+// A program and its arguments. No shell ever sees them.
+using Command = std::vector<std::string>;
+
+struct Outcome {
+  bool succeeded = false;
+  std::string output;
+  std::string errors;
+};
+
+// Throws a Failure if the program cannot be started.
+Outcome run(const Command& command);
+
+// Runs the commands in order, as many at a time as there are cores.
+std::vector<Outcome> run_all(const std::vector<Command>& commands);
+
+// The command in an environment variable such as CXX, or else `usual`.
+Command tool(const char* variable, const std::string& usual);
+
+// Splits at spaces that no backslash protects, as pkg-config's output needs.
+std::vector<std::string> words_of(std::string_view text);
+
+Command operator+(Command command, const std::vector<std::string>& more);
+
+}  // namespace infobind

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "generator/toolchain/process.h"
+#include "infomap/preset.h"
+
+namespace infobind {
+
+// A preset's platform as compiler and linker flags, with what pkg-config adds.
+struct BuildSettings {
+  Command c_compiler = tool("CC", "cc");
+  Command cpp_compiler = tool("CXX", "c++");
+  // The parser and the glue's compiler get the same ones.
+  std::vector<std::string> compile_flags;
+  // Empty where the preset names a standard of the other language only.
+  std::string cpp_standard = "gnu++17";
+  std::string c_standard = "gnu17";
+
+  std::vector<Setting> links;
+  // Libraries in these folders travel in the jar.
+  std::vector<std::string> bundled_folders;
+  // Libraries in these stay where they are installed.
+  std::vector<std::string> installed_folders;
+
+  std::vector<std::string> search_flags() const;
+};
+
+// `quote_folders` serve only #include "name".
+BuildSettings settings_for(const Platform& platform, const std::vector<std::string>& quote_folders,
+                           Diagnostics& diagnostics);
+
+}  // namespace infobind
