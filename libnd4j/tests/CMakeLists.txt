@@ -1,7 +1,7 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-add_executable(nd4j_tests buffer_test.cpp call_test.cpp)
+add_executable(nd4j_tests buffer_test.cpp call_test.cpp cpp_api_test.cpp)
 target_link_libraries(nd4j_tests PRIVATE nd4jcpu GTest::gmock GTest::gtest_main)
 # One test asks for more memory than any machine has.
 gtest_discover_tests(nd4j_tests TEST_PREFIX nd4j. DISCOVERY_MODE PRE_TEST

@@ -76,5 +76,27 @@ TEST(ShapeBuffer, RefusesBadShapes) {
   expect_error(ND4J_STATUS_BAD_ORDER, "neither 'c' (99) nor 'f' (102)");
 }
 
+TEST(ConstantBuffer, ConvertsToTheTypeAskedFor) {
+  const Longs longs{3, -4};
+  std::vector<double> doubles{1.5};
+  OpaqueConstantDataBuffer* axes = constantBufferLong(INT32, longs.data(), 2);
+  OpaqueConstantDataBuffer* scale = constantBufferDouble(FLOAT32, doubles.data(), 1);
+  EXPECT_EQ(getConstantDataBufferLength(axes), 2);
+  EXPECT_EQ(static_cast<int*>(getConstantDataBufferPrimary(axes))[1], -4);
+  EXPECT_EQ(*static_cast<float*>(getConstantDataBufferPrimary(scale)), 1.5);
+  deleteConstantDataBuffer(axes);
+  deleteConstantDataBuffer(scale);
+  EXPECT_EQ(constantBufferLong(INT32, nullptr, 2), nullptr);
+  expect_error(ND4J_STATUS_BAD_ARGUMENTS, "the pointer to 2 values is null");
+}
+
+TEST(HostMemory, ComesBackOrSaysWhyNot) {
+  void* memory = mallocHost(16, 0);
+  EXPECT_NE(memory, nullptr);
+  EXPECT_EQ(freeHost(memory), 1);
+  EXPECT_EQ(mallocHost(-1, 0), nullptr);
+  expect_error(ND4J_STATUS_BAD_LENGTH, "negative");
+}
+
 }  // namespace
 }  // namespace sd::test

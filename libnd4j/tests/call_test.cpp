@@ -94,5 +94,43 @@ TEST(CustomOps, AreListedWithTheirHashes) {
   EXPECT_THAT(getAllCustomOps(), testing::HasSubstr("matmul:-273014250715117663:2:1:0:0:0:;"));
 }
 
+TEST(CustomOps, RunInPlaceAndWithoutAContext) {
+  const Floats square({2, 2}, {1, 2, 3, 4});
+  std::vector<void*> addresses(2, dbPrimaryBuffer(square.buffer()));
+  std::vector<void*> shapes(2, square.info());
+  EXPECT_EQ(execCustomOp(nullptr, kMatmul, addresses.data(), shapes.data(), 2, nullptr, nullptr, 0,
+                         nullptr, 0, nullptr, 0, nullptr, 0, true),
+            ND4J_STATUS_OK);
+  EXPECT_THAT(square.values(), ElementsAre(7, 10, 15, 22));
+}
+
+TEST(OpContext, NoticesPurgedMissingAndClosedArrays) {
+  const Floats x({1, 1}, {3});
+  const OpContext context(createGraphContext(1), deleteGraphContext);
+  const auto run = [&] { return execCustomOp2(nullptr, kMatmul, context.get()); };
+  markGraphContextInplace(context.get(), true);
+  setGraphContextInputBuffer(context.get(), 1, x.buffer(), x.info(), nullptr);
+  run();
+  expect_error(ND4J_STATUS_BAD_INPUT, "an input is not set, at index 0");
+  setGraphContextInputBuffer(context.get(), 0, x.buffer(), x.info(), nullptr);
+  EXPECT_EQ(run(), ND4J_STATUS_OK);
+  EXPECT_THAT(x.values(), ElementsAre(9));
+  dbClose(x.buffer());
+  run();
+  expect_error(ND4J_STATUS_BAD_INPUT, "the buffer of an input is closed");
+  ctxPurge(context.get());
+  run();
+  expect_error(ND4J_STATUS_BAD_INPUT, "it takes 2 inputs, not 0");
+  execCustomOp2(nullptr, 12345, context.get());
+  expect_error(ND4J_STATUS_BAD_PARAMS, "no custom op has the hash 12345");
+}
+
+TEST(Threads, HaveOneLimitForTheProcess) {
+  std::thread([] { setOmpNumThreads(3); }).join();
+  setOmpNumThreads(0);
+  expect_error(ND4J_STATUS_BAD_ARGUMENTS, "outside 1 to 1024");
+  EXPECT_EQ(ompGetMaxThreads(), 3);
+}
+
 }  // namespace
 }  // namespace sd::test

@@ -1,5 +1,6 @@
 #include <cblas.h>
 
+#include <condition_variable>
 #include <mutex>
 
 #include "common/array/loop_nest.h"
@@ -10,27 +11,40 @@
 namespace sd::internal::backend {
 namespace {
 
+/// OpenBLAS has a fixed table of work buffers, and ends the process if its callers use them up.
+constexpr int kMaxBlasCallers = 64;
+
 /// Holds OpenBLAS to the calling thread while any product runs, since products are split over the
 /// OpenMP threads instead. Two pools would each spin on the cores that the other needs next.
 class SerialBlas {
  public:
-  SerialBlas() {
-    const std::scoped_lock lock(mutex_);
-    if (users_++ != 0) return;
-    previous_threads_ = openblas_get_num_threads();
-    if (previous_threads_ != 1) openblas_set_num_threads(1);
+  /// Waits until `callers` more threads may call OpenBLAS.
+  explicit SerialBlas(int callers) : callers_(callers) {
+    std::unique_lock lock(mutex_);
+    room_.wait(lock, [&] { return active_ + callers <= kMaxBlasCallers; });
+    if (active_ == 0) {
+      previous_threads_ = openblas_get_num_threads();
+      if (previous_threads_ != 1) openblas_set_num_threads(1);
+    }
+    active_ += callers;
   }
   SerialBlas(const SerialBlas&) = delete;
   SerialBlas& operator=(const SerialBlas&) = delete;
   ~SerialBlas() {
     const std::scoped_lock lock(mutex_);
-    if (--users_ == 0 && previous_threads_ != 1) openblas_set_num_threads(previous_threads_);
+    active_ -= callers_;
+    if (active_ == 0 && previous_threads_ != 1) openblas_set_num_threads(previous_threads_);
+    room_.notify_all();
   }
 
  private:
   static inline std::mutex mutex_;
-  static inline int users_ = 0;
+  // Never destroyed: that would block the exit while another thread waits here.
+  static inline std::condition_variable& room_ = *new std::condition_variable;
+  static inline int active_ = 0;
   static inline int previous_threads_ = 1;
+
+  int callers_;
 };
 
 /// How many blocks each result is cut into, down and across.
@@ -63,14 +77,15 @@ void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alp
   const BlasLayout b_layout = *blas_layout(b);
   const BlasLayout c_layout = *blas_layout(c);
   const LoopNest batch({&c, &a, &b}, 0, row_axis, LoopNest::Order::kLogical);
-  const auto work = convert<Index>(static_cast<double>(c.length()) * static_cast<double>(inner) /
-                                   kMultiplyAddsPerUnit);
+  const double multiply_adds = static_cast<double>(c.length()) * static_cast<double>(inner);
+  const Index work = std::min(convert<Index>(multiply_adds / kMultiplyAddsPerUnit),
+                              kMaxBlasCallers * cpu::kWorkPerThread);
   const int threads = cpu::threads_for(c.length(), work);
   const Index blocks =
       batch.length() % threads == 0 || batch.length() >= Index{4} * threads ? 1 : threads;
   const Grid grid = grid_for(blocks, rows, columns);
 
-  const SerialBlas serial;
+  const SerialBlas serial(threads);
   cpu::parallel_for(batch.length() * blocks, work, [&](Index first, Index last) {
     for (Index task = first; task < last; ++task) {
       const Offsets offsets = batch.offsets(task / blocks);

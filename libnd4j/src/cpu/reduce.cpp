@@ -113,6 +113,14 @@ class Reducer {
                   Wide* total) const {
     for (Index row = 0; row < results.height; ++row) {
       Offsets origin = advanced(results.offsets, kept_[1].steps, row);
+      if (x_stage.direct() && y_stage.direct() && folded_tiles_.count() == 1 &&
+          folded_.depth() == 1) {
+        kernels_.each_row({x_.data + origin[kX], 0, kept_[0].steps[kX]},
+                          {y_.data + origin[kY], 0, kept_[0].steps[kY]}, folded_.length(),
+                          results.width, reduction_.tolerance, total);
+        total += results.width;
+        continue;
+      }
       for (Index column = 0; column < results.width; ++column, ++total) {
         for (Index number = begin; number < end; ++number) {
           const Tile tile = folded_tiles_[number];

@@ -36,10 +36,12 @@ void for_each_row(const View& x, const View& z, Index cost,
 
 template <class T>
 void standardize_row(const T* x, T* z, Index count, double epsilon) {
+  // Measured from the first element, so that a constant row has no deviation from rounding.
+  const double origin = x[0];
   double sum = 0;
 #pragma omp simd reduction(+ : sum)
-  for (Index i = 0; i < count; ++i) sum += x[i];
-  const double mean = sum / static_cast<double>(count);
+  for (Index i = 0; i < count; ++i) sum += x[i] - origin;
+  const double mean = origin + sum / static_cast<double>(count);
   double squares = 0;
 #pragma omp simd reduction(+ : squares)
   for (Index i = 0; i < count; ++i) squares += math::square(x[i] - mean);

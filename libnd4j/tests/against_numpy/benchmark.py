@@ -62,7 +62,11 @@ def rows() -> dict[str, tuple[Work, Work, Work]]:
         np.divide(o1, o1.sum(1, keepdims=True), out=o1)
 
     def sort_copy(sort: Work) -> Work:
-        return lambda: (np.copyto(o6, n6), sort())
+        def work() -> None:
+            np.copyto(o6, n6)
+            sort()
+
+        return work
 
     return {
         "add, 1e7": (

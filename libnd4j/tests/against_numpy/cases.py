@@ -95,10 +95,9 @@ class Case(unittest.TestCase):
         outer = [shape[axis] * abs(step) + margin for axis, step in zip(order, steps)]
         memory = np.empty(math.prod(outer) + 2, storage_type(kind))
         memory.view("uint8").fill(GUARD_BYTE)
-        view = memory[1:-1].reshape(outer)
-        view = view[(*[slice(margin, None)] * rank, ...)][
-            (*[slice(None, None, s) for s in steps], ...)
-        ]
+        inside: Any = (*[slice(margin, None)] * rank, ...)
+        stepped: Any = (*[slice(None, None, step) for step in steps], ...)
+        view = memory[1:-1].reshape(outer)[inside][stepped]
         return Array(kind, memory, view.transpose(np.argsort(order)))
 
     def holding(self, values: Any, kind: str) -> Array:
@@ -135,7 +134,7 @@ class Case(unittest.TestCase):
         rounded = decode(encode(expected, result.kind), result.kind)
         actual = result.values
         self.assertEqual(actual.shape, rounded.shape, message)
-        matches = (actual == rounded) | ((actual != actual) & (rounded != rounded))
+        matches = (actual == rounded) | (np.isnan(actual) & np.isnan(rounded))
         if result.kind in FLOATS and ulps:
             inner = EPSILON["float64" if result.kind == "float64" else "float32"]
             size = np.abs(expected)

@@ -182,6 +182,11 @@ class Binary(Case):
                 expected = ARITHMETIC[name][3](wide(x).astype(common), wide(y).astype(common))
                 self.custom(name.lower(), [x, y], expected, result, ulps=2)
 
+    def test_a_floating_scalar_does_not_round_an_integer_result(self) -> None:
+        z = self.blank((1,), "int32")
+        call("execScalar", None, 0, dense([2**30 + 1], "int32"), z, dense(2, "float32"), None)
+        self.check(z, [2**30 + 3])
+
     def test_result_may_overlap_an_operand_in_any_way(self) -> None:
         for kind in self.kinds(NUMBERS, 4):
             side = self.random.choice([3, 40, 300])

@@ -122,6 +122,8 @@ class Layers(Case):
     def test_layer_norm_of_a_constant_row_is_its_bias(self) -> None:
         inputs = [self.holding(values, "float32") for values in ([[3, 3], [1, 5]], [2, 2], [7, 8])]
         self.custom("layer_norm", inputs, [[7, 8], [5, 10]], i=[1])
+        tenths = self.holding([0.1] * 3, "float64")
+        self.custom("layer_norm", [tenths, tenths], [0, 0, 0])
 
 
 class Windows(Case):

@@ -82,7 +82,7 @@ class Reductions(Case):
         terms = rows(wide(x).astype("float64") if kind in FLOATS else wide(x), axes)
         z = self.blank(terms.shape[:-1], kind)
         result = z.through(np.expand_dims(z.view, axes)) if self.flip() else z
-        arguments = [names[len(given)], None, number, x, None, result, *given]
+        arguments: list[Any] = [names[len(given)], None, number, x, None, result, *given]
         try:
             expected = meaning(terms)
         except ValueError:

@@ -6,7 +6,7 @@ using namespace sd::internal;
 
 namespace {
 
-const View& checked_word_size(const View& view, Index word_size) {
+View checked_word_size(const View& view, Index word_size) {
   if (word_size != size_of(view.type)) {
     fail(ND4J_STATUS_BAD_ARGUMENTS, "wordSize is ", word_size, ", but a ", view.type, " has ",
          size_of(view.type), " bytes");

@@ -9,7 +9,8 @@ namespace sd::internal {
 Array allocate(DataType type, const Dims& shape, char order, Storage::Contents contents) {
   check_shape(shape);
   auto storage = std::make_shared<Storage>(length_of(shape) * size_of(type), contents);
-  return {dense_view(storage->data(), type, shape, order), std::move(storage)};
+  const View view = dense_view(storage->data(), type, shape, order);
+  return {view, std::move(storage)};
 }
 
 Array copy_of(const View& view, DataType type) {

@@ -10,6 +10,9 @@ namespace sd::internal {
 
 /// A view that may also keep its memory alive.
 struct Array : View {
+  Array() {}
+  Array(const View& view, std::shared_ptr<Storage> owner) : View(view), storage(std::move(owner)) {}
+
   std::shared_ptr<Storage> storage;
 };
 

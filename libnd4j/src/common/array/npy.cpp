@@ -16,7 +16,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr std::string_view kMagic = "\x93NUMPY";
+constexpr char kMagic[] = "\x93NUMPY";
 constexpr Index kMaxDictionaryBytes = 65535;
 constexpr std::pair<DataType, std::string_view> kTypeCodes[] = {
     {FLOAT32, "f4"}, {DOUBLE, "f8"}, {HALF, "f2"},  {INT8, "i1"},
@@ -132,7 +132,7 @@ void require_bytes(Index needed, Index available) {
 
 Header parse_header(const std::byte* image, Index available) {
   const auto* text = reinterpret_cast<const char*>(image);
-  if (std::strncmp(text, kMagic.data(), std::min<Index>(available, kMagic.size())) != 0) {
+  if (std::strncmp(text, kMagic, std::min<Index>(available, sizeof kMagic - 1)) != 0) {
     fail(ND4J_STATUS_BAD_INPUT, "the data does not start as a .npy file does");
   }
   require_bytes(10, available);

@@ -13,6 +13,11 @@ namespace sd::internal {
 /// Typed, strided elements in memory that something else owns. Strides count elements, and may be
 /// zero or negative.
 struct View {
+  // An aggregate would be zeroed in full, unused axes and all, each time one is built.
+  View() {}
+  View(std::byte* first, DataType element_type, const Dims& extents, const Dims& steps)
+      : data(first), type(element_type), shape(extents), strides(steps) {}
+
   std::byte* data = nullptr;
   DataType type = FLOAT32;
   Dims shape;

@@ -23,7 +23,8 @@ void run(const OpCall& call, Outputs outputs) {
                  call.arguments.real_or(1, 0));
 }
 
-const Registration kMatmul({.name = "matmul", .min_inputs = 2, .infer = infer, .run = run});
+const Registration kMatmul(
+    {.name = "matmul", .min_inputs = 2, .reads_outputs = true, .infer = infer, .run = run});
 
 }  // namespace
 }  // namespace sd::internal

@@ -64,6 +64,8 @@ struct CustomOp {
   int required_integers = 0;
   /// Whether `run` is right when an output is exactly one of the inputs.
   bool in_place = false;
+  /// Whether an output's earlier values can count, so that a new one has to start as zeros.
+  bool reads_outputs = false;
   /// Validates the call and says what it yields.
   OutputSpecs (*infer)(const OpCall&) = nullptr;
   /// Gets outputs as `infer` described them, which overlap no input unless `in_place` allows it.

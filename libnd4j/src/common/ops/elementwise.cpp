@@ -48,10 +48,11 @@ void refuse_zeros(const View& divisor) {
 }
 
 DataType working_type(ElementOp op, DataType x, DataType y, DataType z) {
-  // float32 would make neighbouring integers compare equal.
+  // Integers that meet floating values go through float64: float32 would merge neighbours.
   if (yields_bool(op) && is_floating(x) != is_floating(y)) return DOUBLE;
   const DataType type = compute_type(promote(promote(x, y), z));
-  return needs_floating(op) && !is_floating(type) ? DOUBLE : type;
+  if (is_floating(type)) return is_integer(z) ? DOUBLE : type;
+  return needs_floating(op) ? DOUBLE : type;
 }
 
 void apply(ElementOp op, DataType compute, const View& x, const View& y, const View& z,

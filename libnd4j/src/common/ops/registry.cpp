@@ -48,6 +48,13 @@ const CustomOp& find_op(Index hash) {
   return found->second;
 }
 
+const CustomOp& find_op(std::string_view name) {
+  const Index hash = op_hash(name);
+  if (!registry().contains(hash))
+    fail(ND4J_STATUS_BAD_PARAMS, "no custom op is named '", name, "'");
+  return find_op(hash);
+}
+
 Registration::Registration(const CustomOp& op) { registry().emplace(op_hash(op.name), op); }
 
 }  // namespace sd::internal

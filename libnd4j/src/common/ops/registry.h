@@ -14,6 +14,7 @@ Index op_hash(std::string_view name);
 const std::map<Index, CustomOp>& registered_ops();
 
 const CustomOp& find_op(Index hash);
+const CustomOp& find_op(std::string_view name);
 
 /// A constant of this type in a file under custom/ is all that adds an op.
 struct Registration {

@@ -43,33 +43,38 @@ HWY_INLINE V vector_combine(V a, V b) {
   return hn::Add(a, b);
 }
 
-/// Folds all the whole groups of four vectors, and returns how many elements that was.
+template <Fold kFold, class D>
+HWY_INLINE auto fold_of_lanes(D d, hn::Vec<D> lanes) {
+  if constexpr (keeps_largest(kFold)) return hn::GetLane(hn::MaxOfLanes(d, lanes));
+  if constexpr (keeps_smallest(kFold)) return hn::GetLane(hn::MinOfLanes(d, lanes));
+  return hn::GetLane(hn::SumOfLanes(d, lanes));
+}
+
+/// Folds the whole vectors of four runs together, since one core reads memory faster from four
+/// distant places than from one. Gaps count elements, and the totals may all be the same one.
+/// Returns how many elements of each run it folded.
 template <Fold kFold, class T>
-HWY_INLINE Index fold_vectors(const T* x, const T* y, Index count, double& total) {
+HWY_NOINLINE Index fold_four_runs(const T* x, Index x_gap, const T* y, Index y_gap, Index count,
+                                  double* totals, Index totals_gap) {
   constexpr bool kSelects = keeps_largest(kFold) || keeps_smallest(kFold);
-  // A lane is emptied into the double after this many terms.
-  constexpr Index kRounds = 64;
-  constexpr Index kPageElements = 4096 / sizeof(T);
   const hn::ScalableTag<T> d;
   const auto lanes = static_cast<Index>(hn::Lanes(d));
-  const Index rounds = count / (4 * lanes);
-  // One core reads memory faster from four distant places than from one.
-  const bool distant = rounds * lanes >= 2 * kPageElements;
-  const Index gap = distant ? rounds * lanes : lanes;
-  const Index step = distant ? lanes : 4 * lanes;
-  for (Index done = 0; done < rounds; done += kRounds) {
+  const Index whole = count / lanes * lanes;
+  // A lane is emptied into its double after 64 terms.
+  for (Index i = 0; i < whole;) {
     auto a = hn::Set(d, math::identity<T>(kFold));
     auto b = a;
     auto c = a;
     auto e = a;
     auto suspect = hn::Zero(d);
-    for (Index i = done * step; i < std::min(done + kRounds, rounds) * step; i += step) {
+    for (const Index end = std::min(i + 64 * lanes, whole); i < end; i += lanes) {
       const auto first = vector_term<kFold>(hn::LoadU(d, x + i), hn::LoadU(d, y + i));
-      const auto second = vector_term<kFold>(hn::LoadU(d, x + i + gap), hn::LoadU(d, y + i + gap));
+      const auto second =
+          vector_term<kFold>(hn::LoadU(d, x + i + x_gap), hn::LoadU(d, y + i + y_gap));
       const auto third =
-          vector_term<kFold>(hn::LoadU(d, x + i + 2 * gap), hn::LoadU(d, y + i + 2 * gap));
+          vector_term<kFold>(hn::LoadU(d, x + i + 2 * x_gap), hn::LoadU(d, y + i + 2 * y_gap));
       const auto fourth =
-          vector_term<kFold>(hn::LoadU(d, x + i + 3 * gap), hn::LoadU(d, y + i + 3 * gap));
+          vector_term<kFold>(hn::LoadU(d, x + i + 3 * x_gap), hn::LoadU(d, y + i + 3 * y_gap));
       a = vector_combine<kFold>(a, first);
       b = vector_combine<kFold>(b, second);
       c = vector_combine<kFold>(c, third);
@@ -78,18 +83,23 @@ HWY_INLINE Index fold_vectors(const T* x, const T* y, Index count, double& total
       if constexpr (kSelects)
         suspect = hn::Add(suspect, hn::Add(hn::Add(first, second), hn::Add(third, fourth)));
     }
-    // Opposite infinities give NaN too, so the exact loop decides.
+    // Opposite infinities give NaN too, so the caller's exact loop decides.
     if (kSelects && !hn::AllTrue(d, hn::Eq(suspect, suspect))) return 0;
-    auto all = vector_combine<kFold>(vector_combine<kFold>(a, b), vector_combine<kFold>(c, e));
-    all = keeps_largest(kFold)    ? hn::MaxOfLanes(d, all)
-          : keeps_smallest(kFold) ? hn::MinOfLanes(d, all)
-                                  : hn::SumOfLanes(d, all);
-    accumulate<kFold>(total, hn::GetLane(all));
+    if (totals_gap == 0) {
+      accumulate<kFold>(
+          totals[0], fold_of_lanes<kFold>(d, vector_combine<kFold>(vector_combine<kFold>(a, b),
+                                                                   vector_combine<kFold>(c, e))));
+      continue;
+    }
+    accumulate<kFold>(totals[0], fold_of_lanes<kFold>(d, a));
+    accumulate<kFold>(totals[totals_gap], fold_of_lanes<kFold>(d, b));
+    accumulate<kFold>(totals[2 * totals_gap], fold_of_lanes<kFold>(d, c));
+    accumulate<kFold>(totals[3 * totals_gap], fold_of_lanes<kFold>(d, e));
   }
-  return rounds * 4 * lanes;
+  return whole;
 }
 
-/// As `fold_vectors`, in a form that the compiler vectorises for any fold and type.
+/// A form that the compiler vectorises for any fold and type. Returns how many elements it folded.
 template <Fold kFold, class T>
 HWY_INLINE Index fold_lanes(const T* x, const T* y, Index count, double tolerance,
                             Total<T>& total) {
@@ -108,46 +118,81 @@ HWY_INLINE Index fold_lanes(const T* x, const T* y, Index count, double toleranc
 }
 
 template <Fold kFold, class T>
-void fold_along(const void* x, const void* y, Index count, double tolerance, void* total) {
-  const auto* first = static_cast<const T*>(x);
-  const auto* second = static_cast<const T*>(y);
-  Total<T> result = *static_cast<Total<T>*>(total);
-  Index i = 0;
-  if constexpr (kHasVectorForm<kFold, T>) {
-    i = fold_vectors<kFold>(first, second, count, result);
-  } else {
-    i = fold_lanes<kFold>(first, second, count, tolerance, result);
-  }
-  for (; i < count; ++i)
-    accumulate<kFold>(result, math::term<kFold>(first[i], second[i], tolerance));
-  *static_cast<Total<T>*>(total) = result;
+HWY_INLINE void fold_one_by_one(const T* x, const T* y, Index first, Index last, double tolerance,
+                                Total<T>& total) {
+  Total<T> result = total;
+  for (Index i = first; i < last; ++i)
+    accumulate<kFold>(result, math::term<kFold>(x[i], y[i], tolerance));
+  total = result;
 }
 
 template <Fold kFold, class T>
-HWY_INLINE T term_at(Plane x, Plane y, Index row, Index column, double tolerance) {
-  return math::term<kFold>(reinterpret_cast<const T*>(x.data + row * x.pitch)[column],
-                           reinterpret_cast<const T*>(y.data + row * y.pitch)[column], tolerance);
+HWY_NOINLINE void fold_along(const void* x, const void* y, Index count, double tolerance,
+                             void* total) {
+  const auto* first = static_cast<const T*>(x);
+  const auto* second = static_cast<const T*>(y);
+  auto& result = *static_cast<Total<T>*>(total);
+  Index done = 0;
+  if constexpr (kHasVectorForm<kFold, T>) {
+    const auto lanes = static_cast<Index>(hn::Lanes(hn::ScalableTag<T>()));
+    const Index quarter = count / (4 * lanes) * lanes;
+    done = 4 * fold_four_runs<kFold>(first, quarter, second, quarter, quarter, &result, 0);
+  } else {
+    done = fold_lanes<kFold>(first, second, count, tolerance, result);
+  }
+  fold_one_by_one<kFold>(first, second, done, count, tolerance, result);
+}
+
+template <Fold kFold, class T>
+void fold_each_row(Plane x, Plane y, Index width, Index height, double tolerance, void* totals) {
+  const auto start = [](Plane plane, Index row) {
+    return reinterpret_cast<const T*>(plane.at(row, 0).data);
+  };
+  auto* results = static_cast<Total<T>*>(totals);
+  const Index quarter = kHasVectorForm<kFold, T> ? height / 4 : 0;
+  if constexpr (kHasVectorForm<kFold, T>) {
+    for (Index row = 0; row < quarter; ++row) {
+      const Index done =
+          fold_four_runs<kFold>(start(x, row), start(x, quarter) - start(x, 0), start(y, row),
+                                start(y, quarter) - start(y, 0), width, results + row, quarter);
+      for (Index each = row; each < 4 * quarter; each += quarter) {
+        fold_one_by_one<kFold>(start(x, each), start(y, each), done, width, tolerance,
+                               results[each]);
+      }
+    }
+  }
+  for (Index row = 4 * quarter; row < height; ++row) {
+    fold_along<kFold, T>(start(x, row), start(y, row), width, tolerance, results + row);
+  }
+}
+
+template <Fold kFold, class T, Index kRows>
+HWY_INLINE T term_of_rows(Plane x, Plane y, Index row, Index column, double tolerance) {
+  if constexpr (kRows == 1) {
+    return math::term<kFold>(reinterpret_cast<const T*>(x.data + row * x.pitch)[column],
+                             reinterpret_cast<const T*>(y.data + row * y.pitch)[column], tolerance);
+  } else {
+    constexpr Index kHalf = kRows / 2;
+    return math::combine(kFold, term_of_rows<kFold, T, kHalf>(x, y, row, column, tolerance),
+                         term_of_rows<kFold, T, kHalf>(x, y, row + kHalf, column, tolerance));
+  }
 }
 
 template <Fold kFold, class T>
 void fold_down(Plane x, Plane y, Index width, Index height, double tolerance, void* totals) {
   auto* results = static_cast<Total<T>*>(totals);
   Index row = 0;
-  // Four rows at a time, since widening and storing the totals costs more than reading a row.
-  for (; row + 4 <= height; row += 4) {
+  // Several rows at a time, since widening and storing the totals costs more than reading a row.
+  constexpr Index kRows = kHasVectorForm<kFold, T> ? 8 : 2;
+  for (; row + kRows <= height; row += kRows) {
 #pragma omp simd
-    for (Index i = 0; i < width; ++i) {
-      const T upper = math::combine(kFold, term_at<kFold, T>(x, y, row, i, tolerance),
-                                    term_at<kFold, T>(x, y, row + 1, i, tolerance));
-      const T lower = math::combine(kFold, term_at<kFold, T>(x, y, row + 2, i, tolerance),
-                                    term_at<kFold, T>(x, y, row + 3, i, tolerance));
-      accumulate<kFold>(results[i], math::combine(kFold, upper, lower));
-    }
+    for (Index i = 0; i < width; ++i)
+      accumulate<kFold>(results[i], term_of_rows<kFold, T, kRows>(x, y, row, i, tolerance));
   }
   for (; row < height; ++row) {
 #pragma omp simd
     for (Index i = 0; i < width; ++i)
-      accumulate<kFold>(results[i], term_at<kFold, T>(x, y, row, i, tolerance));
+      accumulate<kFold>(results[i], term_of_rows<kFold, T, 1>(x, y, row, i, tolerance));
   }
 }
 
@@ -156,7 +201,7 @@ constexpr FoldKernels kernels_of() {
   if constexpr (kFold > Fold::kDot && std::integral<T>) {
     return {};
   } else {
-    return {fold_along<kFold, T>, fold_down<kFold, T>};
+    return {fold_along<kFold, T>, fold_each_row<kFold, T>, fold_down<kFold, T>};
   }
 }
 

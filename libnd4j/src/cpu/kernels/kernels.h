@@ -41,6 +41,8 @@ inline constexpr Index kLongRun = 65536;
 struct FoldKernels {
   /// Folds `count` adjacent elements into one total.
   void (*along)(const void* x, const void* y, Index count, double tolerance, void* total);
+  /// Folds `height` rows of adjacent elements into a total each.
+  void (*each_row)(Plane x, Plane y, Index width, Index height, double tolerance, void* totals);
   /// Folds `height` rows of adjacent elements into `width` totals.
   void (*down)(Plane x, Plane y, Index width, Index height, double tolerance, void* totals);
 };
