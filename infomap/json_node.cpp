@@ -180,8 +180,7 @@ std::optional<JsonNode> parse_json(std::string_view text, const std::string& fil
     return {};
   }
   // Editors do not count a byte order mark as a column.
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  text.remove_prefix(mark_length(text));
   return TreeBuilder(text, file, diagnostics).build();
 }
 

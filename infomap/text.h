@@ -11,6 +11,9 @@ bool is_space(char c);
 // Bytes of UTF-8 sequences count, since both C and Java allow such letters in names.
 bool is_word_char(char c);
 
+// 3 if the text starts with a UTF-8 byte order mark, else 0.
+unsigned mark_length(std::string_view text);
+
 std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

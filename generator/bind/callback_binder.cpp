@@ -23,6 +23,14 @@ const Type* naming_typedef(const Type& type) {
 
 std::string type_key(const Type& layer) { return "callback " + layer.name; }
 
+// Such as "Compare_Pointer_Pointer".
+std::string name_after_use(const Site& site, const Routine& call) {
+  std::string name = capitalized(variable_name(site.name));
+  for (const JavaValue& parameter : call.overloads.front().parameters)
+    name += "_" + simple_name(parameter.type);
+  return name;
+}
+
 }  // namespace
 
 CallbackBinder::CallbackBinder(const Model& model, Rules& rules, ClassRegistry& classes,
@@ -34,7 +42,13 @@ CallbackBinder::CallbackBinder(const Model& model, Rules& rules, ClassRegistry& 
       crossings_(crossings),
       native_names_(native_names),
       report_(report) {
-  for (const Typedef& alias : model.typedefs) typedefs_.emplace(alias.qualified_name, &alias);
+  for (const Typedef& alias : model.typedefs) {
+    typedefs_.emplace(alias.qualified_name, &alias);
+    const Type* function = pointed_function(*alias.type);
+    if (function != nullptr && rules.is_ours(alias) && !exists(rules.of(alias))) {
+      twins_.emplace(display(*pointer_to(std::make_shared<const Type>(*function))), &alias);
+    }
+  }
 }
 
 std::string CallbackBinder::class_for(const Type& type, const Site& site,
@@ -53,6 +67,8 @@ std::string CallbackBinder::class_for(const Type& type, const Site& site,
       name = parse_annotated_type(rule.pointer_types->front()).value().type;
       if (standard_type(name)) return kPointerClass;
       if (const auto existing = classes_.find(name)) return *existing;
+    } else if (const auto twin = twins_.find(display(*pointer)); twin != twins_.end()) {
+      return twin_class(*pointer, *twin->second, site);
     }
   }
   if (name.empty() && layer != nullptr) {
@@ -82,6 +98,22 @@ std::string CallbackBinder::class_for(const Type& type, const Site& site,
   return known_[key];
 }
 
+// C lets a value of the typedef stand where its type is written out, so Java takes the typedef's
+// class there. The class named after the use extends it.
+std::string CallbackBinder::twin_class(const Type& pointer, const Typedef& twin, const Site& site) {
+  std::string base = class_for(*twin.type, site, "");
+  if (base == kPointerClass) return base;
+  std::string& alias = known_[" " + site.outer + site.name + canonical(pointer)];
+  if (alias.empty()) {
+    JavaClass& java = classes_.add(JavaClass::Kind::CallbackAlias,
+                                   name_after_use(site, plan(pointer, site).call), "", site.outer);
+    java.base = base;
+    java.order = site.order;
+    alias = java.qualified_name;
+  }
+  return site.use == Site::Use::ToJava ? alias : base;
+}
+
 std::string CallbackBinder::add_class(const Type& type, const Typedef* alias, const Site& site,
                                       std::string name) {
   Planned planned = plan(type, site);
@@ -89,12 +121,7 @@ std::string CallbackBinder::add_class(const Type& type, const Typedef* alias, co
   MemberHead head;
   if (alias != nullptr) head = rules_.head_for(*alias, rules_.of(*alias), class_name);
   if (name.empty()) name = head.name;
-  if (name.empty()) {
-    name = capitalized(variable_name(site.name));
-    for (const JavaValue& parameter : planned.call.overloads.front().parameters) {
-      name += "_" + simple_name(parameter.type);
-    }
-  }
+  if (name.empty()) name = name_after_use(site, planned.call);
   JavaClass& java =
       classes_.add(JavaClass::Kind::Callback, name, alias != nullptr ? type_key(*alias->type) : "",
                    is_nested ? site.outer : "");

@@ -24,6 +24,7 @@ class CallbackBinder {
   };
 
   Planned plan(const Type& type, const Site& site);
+  std::string twin_class(const Type& pointer, const Typedef& twin, const Site& site);
   std::string add_class(const Type& type, const Typedef* alias, const Site& site, std::string name);
 
   const Model& model_;
@@ -33,6 +34,8 @@ class CallbackBinder {
   UniqueNames& native_names_;
   Report& report_;
   std::map<std::string, const Typedef*> typedefs_;
+  // The first bound typedef of each function pointer type, by that type as written.
+  std::map<std::string, const Typedef*> twins_;
   std::map<std::string, std::string> known_;
 };
 

@@ -143,6 +143,11 @@ void ClassRegistry::add_record_class(size_t index, const std::string& name,
         Unbindable("it is bound as an opaque handle: C++ classes are not supported yet"));
   }
 
+  if (record.is_plain && record.needs_construction) {
+    report_.skipped("member", named,
+                    Unbindable("Java cannot allocate it: C++ constructors are not supported yet"));
+  }
+
   JavaClass& java = add(record.is_plain ? JavaClass::Kind::Struct : JavaClass::Kind::Handle, name,
                         entry.names.front());
   java.base = rule.base ? find(*rule.base).value_or(*rule.base) : kPointerClass;
@@ -154,7 +159,7 @@ void ClassRegistry::add_record_class(size_t index, const std::string& name,
     }
   }
   java.annotations = rules_.annotations_for(record, rule);
-  java.is_constructible = !is_set(rule.purify);
+  java.is_constructible = !is_set(rule.purify) && !record.needs_construction;
   if (record.is_plain) {
     java.cpp_type = record.spelling;
     java.allocates = true;

@@ -10,7 +10,7 @@ namespace {
 std::string without_markers(std::string line) {
   static const RE2 kLeading(R"(^\s*(?:/\*[*!]+<?|//[/!]+<?|/\*|\*+(?:\s|$)))", RE2::Latin1);
   static const RE2 kTrailing(R"(\s*\*+/\s*$)", RE2::Latin1);
-  static const RE2 kRuler(R"(\s*(?:[-=*/]{4,}|[@\\][{}])\s*)", RE2::Latin1);
+  static const RE2 kRuler(R"(\s*(?:/|[-=*/]{4,}|[@\\][{}])\s*)", RE2::Latin1);
   RE2::Replace(&line, kTrailing, "");
   RE2::Replace(&line, kLeading, "");
   return RE2::FullMatch(line, kRuler) ? "" : std::string(trim(line));

@@ -13,12 +13,12 @@ namespace {
 
 using Form = JavaType::Form;
 
-// Overload n takes entry n of every list, wrapping around.
+// Overload n takes entry n of every parameter's list, wrapping around. All have one result type.
 std::vector<Overload> positional_overloads(const Crossing& result,
                                            const std::vector<Crossing>& parameters) {
   constexpr size_t kMostOverloads = 60;
   const auto overload_at = [&](size_t n, bool use_tables) {
-    Overload overload{result.forms[n % result.forms.size()], {}};
+    Overload overload{result.forms.front(), {}};
     for (const Crossing& parameter : parameters) {
       overload.parameters.push_back(use_tables && parameter.table
                                         ? *parameter.table
@@ -37,17 +37,22 @@ std::vector<Overload> positional_overloads(const Crossing& result,
 
 }  // namespace
 
-void Signatures::require_free(const std::string& signature) const {
+void Signatures::require_free(const std::string& signature, const std::string& meaning) const {
   const auto found = owners_.find(signature);
   if (found == owners_.end()) return;
+  if (!meaning.empty() && meaning == found->second.value) {
+    throw Unbindable(
+        fmt::format("it repeats the declaration at {}", to_string(found->second.location)));
+  }
   throw Unbindable(fmt::format("the declaration at {} has the same Java signature; rename one with "
                                "javaNames",
-                               to_string(found->second)),
+                               to_string(found->second.location)),
                    Unbindable::Cause::Mistake);
 }
 
-bool Signatures::claim(const std::string& signature, const Declaration& owner) {
-  return owners_.emplace(signature, owner.location).second;
+bool Signatures::claim(const std::string& signature, const Declaration& owner,
+                       const std::string& meaning) {
+  return owners_.emplace(signature, Setting{meaning, owner.location}).second;
 }
 
 FunctionBinder::FunctionBinder(const Model& model, Rules& rules, CrossingPlanner& crossings,
@@ -68,6 +73,8 @@ FunctionBinder::Planned FunctionBinder::plan(const Function& function, const Inf
   const Type& type = *function.type;
   Planned planned;
   NativeFunction& native = planned.native;
+  planned.meaning = function.qualified_name +
+                    replace_all(replace_all(canonical(type), "const ", ""), " const", "");
   native.subject = function.qualified_name;
   native.uses_macro = function.is_macro;
   native.is_variadic = type.is_variadic;
@@ -89,6 +96,9 @@ FunctionBinder::Planned FunctionBinder::plan(const Function& function, const Inf
   native.is_wrapped = !is_directly_callable(native, type);
   linkage_.link(native, function.symbol, function.uses,
                 !type.is_noexcept && !has_annotation(rule, "NoException"));
+  if (native.is_wrapped && function.symbol && linkage_.is_contested(*function.symbol)) {
+    native.target_type = spell(*pointer_to(function.type));
+  }
   return planned;
 }
 
@@ -112,6 +122,7 @@ Routine FunctionBinder::bind_alias(const Macro& macro, const Info& rule) {
     throw Unbindable(fmt::format("it stands for '{}', which is not bound", macro.aliased_function));
   }
   const Function& function = *found->second;
+  if (functions_.contains(macro.name)) throw Unbindable("a function has the same name");
   Info combined = rules_.of_function(function);
   rules_.require_wanted(function, combined);
   combined.java_names = {{rules_.head_for(macro, rule, function_name).name}};
@@ -197,9 +208,11 @@ void FunctionBinder::apply_critical(const Function& function, const Info& rule, 
 void FunctionBinder::add_overloads(const Declaration& owner, const Planned& planned,
                                    Routine& routine) {
   std::vector<Overload> overloads = positional_overloads(planned.result, planned.parameters);
-  signatures_.require_free(java_signature(routine.name, overloads.front().parameters));
+  signatures_.require_free(java_signature(routine.name, overloads.front().parameters),
+                           planned.meaning);
   for (Overload& overload : overloads) {
-    if (signatures_.claim(java_signature(routine.name, overload.parameters), owner)) {
+    if (signatures_.claim(java_signature(routine.name, overload.parameters), owner,
+                          planned.meaning)) {
       routine.overloads.push_back(std::move(overload));
     }
   }

@@ -11,13 +11,15 @@ namespace infobind {
 // The Java signatures in the global class, each with the declaration that has it.
 class Signatures {
  public:
-  // Throws Unbindable if another declaration has the signature.
-  void require_free(const std::string& signature) const;
+  // Throws Unbindable if another declaration has the signature. `meaning` is the C type without
+  // const; the user is warned only of a loss, where it differs.
+  void require_free(const std::string& signature, const std::string& meaning = "") const;
   // False if it is taken.
-  bool claim(const std::string& signature, const Declaration& owner);
+  bool claim(const std::string& signature, const Declaration& owner,
+             const std::string& meaning = "");
 
  private:
-  std::map<std::string, Location> owners_;
+  std::map<std::string, Setting> owners_;
 };
 
 // Plans the Java methods of a free function.
@@ -36,6 +38,7 @@ class FunctionBinder {
  private:
   struct Planned {
     NativeFunction native;
+    std::string meaning;
     Crossing result;
     std::vector<Crossing> parameters;
   };

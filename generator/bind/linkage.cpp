@@ -67,6 +67,10 @@ void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
   }
 }
 
+bool Linkage::is_contested(const Symbol& symbol) const {
+  return linked_.contested.contains(resolve(symbol).name);
+}
+
 bool Linkage::is_certain(const std::vector<Symbol>& uses) const {
   return std::ranges::all_of(uses,
                              [&](const Symbol& used) { return resolve(used).source.has_value(); });

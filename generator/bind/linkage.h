@@ -2,6 +2,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "generator/bind/plan.h"
@@ -18,6 +19,8 @@ struct LinkedSymbols {
   };
 
   std::unordered_map<std::string, Source> symbols;
+  // Those of a linked shared library that the C library has too, such as `step` or `error`.
+  std::unordered_set<std::string> contested;
   // False where no library could be inspected, so that absence proves nothing.
   bool is_complete = false;
 };
@@ -32,6 +35,7 @@ class Linkage {
   void link(NativeFunction& native, const std::optional<Symbol>& symbol,
             const std::vector<Symbol>& uses, bool may_throw);
 
+  bool is_contested(const Symbol& symbol) const;
   bool is_certain(const std::vector<Symbol>& uses) const;
 
  private:

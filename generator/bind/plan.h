@@ -68,6 +68,9 @@ struct NativeFunction {
   NativeValue result;
   // False for a plain C function, which is called by its symbol, the first of `needs`.
   bool is_wrapped = true;
+  // Set where the process has another function of the same name, which a call by name would reach.
+  // The wrapper then takes the address of the first of `needs`, and casts it to this type.
+  std::string target_type;
   // The wrapper reports C++ exceptions through its error channel.
   bool catches = false;
   // The call ends with a null pointer, so that a list with a sentinel is empty and not garbage.
@@ -215,6 +218,8 @@ struct JavaClass {
     // An opaque struct, or another name for its base class.
     Handle,
     Callback,
+    // Another name for a Callback class.
+    CallbackAlias,
   };
 
   Kind kind = Kind::Handle;

@@ -14,7 +14,7 @@ namespace {
 // Pairs of patterns open and close a range; a last one without a partner marks single lines.
 std::vector<bool> marked_lines(const std::string& path, const std::vector<std::string>& patterns) {
   std::string text = read_file(path);
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  text.erase(0, mark_length(text));
   const std::vector<std::string> lines = split(replace_all(text, "\r\n", "\n"), '\n');
   std::vector<bool> marked(lines.size() + 1, false);
   for (size_t i = 0; i < patterns.size(); i += 2) {

@@ -15,6 +15,7 @@ using Passing = NativeValue::Passing;
 std::string prototype(const Plan& plan, const NativeFunction& native, const std::string& before,
                       const std::string& after) {
   std::vector<std::string> parameters;
+  if (!native.target_type.empty()) parameters.emplace_back("void* ib_target");
   if (returns_by_address(native)) parameters.emplace_back("void* ib_result");
   for (const NativeParameter& parameter : native.parameters) {
     parameters.push_back(c_type_of(parameter.value.carrier) + " " + glue_name(parameter.name));
@@ -62,7 +63,8 @@ std::string action_text(const NativeFunction& native, bool is_cpp, const std::st
     if (native.uses_macro) arguments.back() = "(" + arguments.back() + ")";
   }
   if (native.is_variadic) arguments.emplace_back("(void*)0");
-  std::string callee = subject;
+  std::string callee =
+      native.target_type.empty() ? subject : "((" + native.target_type + ")ib_target)";
   if (native.action == Action::CallPointer) {
     callee = "(" + argument(native.parameters.front(), true) + ")";
     arguments.erase(arguments.begin());

@@ -41,6 +41,7 @@ class ClassWriter {
       return render("global_class", values);
     }
     values["Pointer"] = imports_.refer(kPointerClass);
+    if (java.kind == Kind::CallbackAlias) return render("callback_alias", values);
     if (java.kind == Kind::Callback) {
       values["CallbackType"] = imports_.internal("CallbackType");
       return render("callback_class", values);

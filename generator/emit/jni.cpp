@@ -63,6 +63,7 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
   std::vector<std::string> before;
   std::vector<std::string> after;
   std::vector<std::string> arguments;
+  if (!native.target_type.empty()) arguments.push_back("target_" + native.name);
   if (returns_by_address(native)) arguments.emplace_back("(void*)result");
   for (const NativeParameter& parameter : native.parameters) {
     const std::string& name = parameter.name;
@@ -112,11 +113,12 @@ std::string native_row(const NativeFunction& native, const NativeVariant& varian
   for (const NativeSlot& slot : variant.slots) {
     signature += slot.is_array ? "Ljava/lang/Object;" : std::string(1, jni_letter(slot.carrier));
   }
-  return fmt::format("    {{{}, \"({}){}\", (infobind_function){},\n     {}, {}}},\n",
-                     c_string(variant.java_name), signature, jni_letter(returned_carrier(native)),
-                     jni_name(native, variant),
-                     native.needs.empty() ? "NULL" : c_string(join(native.needs, " ")),
-                     is_called_by_symbol(native) ? "&target_" + native.name : "NULL");
+  return fmt::format(
+      "    {{{}, \"({}){}\", (infobind_function){},\n     {}, {}}},\n", c_string(variant.java_name),
+      signature, jni_letter(returned_carrier(native)), jni_name(native, variant),
+      native.needs.empty() ? "NULL" : c_string(join(native.needs, " ")),
+      is_called_by_symbol(native) || !native.target_type.empty() ? "&target_" + native.name
+                                                                 : "NULL");
 }
 
 std::string upcall_text(const JavaClass& java) {
@@ -182,6 +184,8 @@ void add_group(const Plan& plan, const JavaClass& java,
     if (is_called_by_symbol(*native)) {
       part.blocks.push_back("static " + function_pointer(*native, 0, "target_" + native->name) +
                             ";");
+    } else if (!native->target_type.empty()) {
+      part.blocks.push_back("static void* target_" + native->name + ";");
     }
     for (const NativeVariant& variant : variants_of(*native)) {
       part.blocks.push_back(jni_function(plan, *native, variant));

@@ -85,8 +85,10 @@ struct Record : Declaration {
   std::string defining_typedef;
   bool is_union = false;
   bool is_complete = false;
-  // Zeroed bytes are a valid object, and a copy of the bytes is a copy of it.
+  // A copy of its bytes is a copy of it.
   bool is_plain = false;
+  // Zeroed bytes are not what its constructor would make.
+  bool needs_construction = false;
   int64_t size = 0;
   int64_t alignment = 0;
   // An unnamed struct or union member is a field with an empty name.

@@ -38,8 +38,7 @@ std::string comment_of_macro(std::string_view text, unsigned start, unsigned end
   if (opening == std::string_view::npos) return "";
   const std::string_view comment = trim(text.substr(opening, line_start - opening));
   const bool is_doc = comment.starts_with("/**") || comment.starts_with("/*!");
-  const std::string_view lead = trim(line_before(text, opening));
-  return is_doc && (lead.empty() || lead == "\xEF\xBB\xBF") ? std::string(comment) : "";
+  return is_doc && trim(line_before(text, opening)).empty() ? std::string(comment) : "";
 }
 
 }  // namespace
@@ -96,14 +95,13 @@ Declaration Describer::describe(CXCursor cursor) const {
   declaration.location = {headers_.headers()[declaration.header].path, position.line,
                           position.column};
   declaration.order = order_of(position);
-  if (position.line == 1 && position.file != nullptr &&
-      unit_.contents(position.file).starts_with("\xEF\xBB\xBF")) {
-    declaration.location.column -= 3;
-  }
+  const std::string_view text = position.file == nullptr ? "" : unit_.contents(position.file);
+  const unsigned mark = mark_length(text);
+  if (position.line == 1) declaration.location.column -= mark;
   if (cursor.kind == CXCursor_MacroDefinition) {
     declaration.qualified_name = declaration.name;
     declaration.comment =
-        comment_of_macro(unit_.contents(position.file), position.offset, end_of(cursor).offset);
+        comment_of_macro(text.substr(mark), position.offset - mark, end_of(cursor).offset - mark);
     return declaration;
   }
   declaration.qualified_name = qualified_name_of(cursor);

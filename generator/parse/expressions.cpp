@@ -1,5 +1,6 @@
 #include "generator/parse/expressions.h"
 
+#include <array>
 #include <memory>
 
 #include "infomap/text.h"
@@ -80,6 +81,23 @@ std::optional<Constant> value_of(CXCursor variable) {
   return clang_EvalResult_isUnsignedInt(result.get()) != 0
              ? static_cast<int64_t>(clang_EvalResult_getAsUnsigned(result.get()))
              : static_cast<int64_t>(clang_EvalResult_getAsLongLong(result.get()));
+}
+
+bool is_address_of_global(CXCursor expression) {
+  constexpr std::array kTransparent{CXCursor_UnexposedExpr,          CXCursor_ParenExpr,
+                                    CXCursor_CStyleCastExpr,         CXCursor_CXXStaticCastExpr,
+                                    CXCursor_CXXReinterpretCastExpr, CXCursor_CXXConstCastExpr};
+  int addresses = 0;
+  while (expression.kind != CXCursor_DeclRefExpr) {
+    const bool takes_address =
+        clang_getCursorUnaryOperatorKind(expression) == CXUnaryOperator_AddrOf;
+    const std::vector<CXCursor> inside = children_of(expression);
+    if (inside.empty() || !(takes_address || contains(kTransparent, expression.kind))) return false;
+    addresses += takes_address ? 1 : 0;
+    expression = inside.back();
+  }
+  return addresses == 1 &&
+         clang_getCursorTLSKind(clang_getCursorReferenced(expression)) == CXTLS_None;
 }
 
 std::optional<Symbol> symbol_of(CXCursor declaration) {

@@ -15,6 +15,9 @@ std::optional<Constant> value_of(CXCursor variable);
 // The initialiser without the parentheses and implicit conversions around it.
 CXCursor initializer_of(CXCursor variable);
 
+// Whether the expression is "&global" under any casts, which C++ does not count as constant.
+bool is_address_of_global(CXCursor expression);
+
 // Absent if the headers themselves define the function or variable.
 std::optional<Symbol> symbol_of(CXCursor declaration);
 

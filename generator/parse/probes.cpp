@@ -154,7 +154,7 @@ void Probes::read_value(MacroProbe& probe, TypeReader& types) const {
       macro.value = value_of(*bits);
     }
   }
-  macro.is_constant = macro.value || answer(probe.constant);
+  macro.is_constant = macro.value || answer(probe.constant) || is_address_of_global(expression);
 }
 
 void Probes::read_call(MacroProbe& probe, TypeReader& types) const {

@@ -37,8 +37,8 @@ TranslationUnit::TranslationUnit(const ParserInput& input)
 
 Location TranslationUnit::locate(const Position& position) const {
   if (position.file == nullptr) return {};
-  const bool after_mark = position.line == 1 && contents(position.file).starts_with("\xEF\xBB\xBF");
-  return {path_of(position.file), position.line, position.column - (after_mark ? 3 : 0)};
+  const unsigned mark = position.line == 1 ? mark_length(contents(position.file)) : 0;
+  return {path_of(position.file), position.line, position.column - mark};
 }
 
 std::vector<Diagnostic> TranslationUnit::errors() const {

@@ -1,5 +1,6 @@
 #include "generator/parse/type_reader.h"
 
+#include "generator/parse/record_traits.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -58,16 +59,6 @@ bool is_named_by_typedef(CXCursor cursor) {
   const std::string name = name_of(cursor);
   return usr.ends_with("@SA@" + name) || usr.ends_with("@UA@" + name) ||
          usr.ends_with("@EA@" + name);
-}
-
-bool is_template_instance(CXCursor cursor) {
-  return clang_Type_getNumTemplateArguments(clang_getCursorType(cursor)) >= 0;
-}
-
-bool has_base(CXCursor record) {
-  return std::ranges::any_of(children_of(record), [](const CXCursor& child) {
-    return child.kind == CXCursor_CXXBaseSpecifier;
-  });
 }
 
 bool is_hidden(CXCursor member) {
@@ -227,8 +218,11 @@ size_t TypeReader::add_record(CXCursor cursor) {
   if (is_template_instance(best)) record.qualified_name = bare_spelling(type);
   record.is_union = best.kind == CXCursor_UnionDecl;
   record.is_complete = is_complete;
-  record.is_plain =
-      is_complete && clang_isPODType(type) != 0 && !is_template_instance(best) && !has_base(best);
+  if (is_complete && !is_template_instance(best)) {
+    const RecordTraits traits = traits_of(best);
+    record.is_plain = traits.is_plain;
+    record.needs_construction = traits.needs_construction;
+  }
   record.size = std::max<int64_t>(clang_Type_getSizeOf(type), 0);
   record.alignment = std::max<int64_t>(clang_Type_getAlignOf(type), 0);
   if (record.is_plain) incomplete_.emplace_back(entry->second, best);
@@ -287,16 +281,8 @@ void TypeReader::complete_records() {
 }
 
 std::vector<Field> TypeReader::read_fields(CXCursor cursor, std::string_view scope) {
-  std::vector<CXCursor> cursors;
-  clang_Type_visitFields(
-      clang_getCursorType(cursor),
-      [](CXCursor field, CXClientData data) {
-        static_cast<std::vector<CXCursor>*>(data)->push_back(field);
-        return CXVisit_Continue;
-      },
-      &cursors);
   std::vector<Field> fields;
-  for (const CXCursor& member : cursors) {
+  for (const CXCursor& member : fields_of(cursor)) {
     if (is_hidden(member)) continue;
     Field field;
     static_cast<Declaration&>(field) = describer_.describe(member);

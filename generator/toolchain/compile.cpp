@@ -106,7 +106,7 @@ class JarBuilder {
       const std::string text = read_file(source.file);
       const std::string copy =
           scratch_ / ("own/" + replace_all(source.qualified_name, ".", "/") + ".java");
-      write_file(copy, std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+      write_file(copy, std::string_view(text).substr(mark_length(text)));
       originals_[copy] = source.file.string();
       add(copy);
     }

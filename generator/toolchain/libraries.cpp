@@ -112,7 +112,8 @@ class Finder {
                          Command{"-P", "-p", is_archive(file) ? "-g" : "-D", fs::absolute(file)});
     }
     const std::vector<Outcome> listings = run_all(commands);
-    for (size_t i = 0; i < files.size(); ++i) add_symbols(listings[i].output, is_archive(files[i]));
+    for (size_t i = 0; i < files.size(); ++i)
+      add_symbols(listings[i].output, is_archive(files[i]), i >= found.files.size());
   }
 
   Libraries found;
@@ -177,7 +178,7 @@ class Finder {
   }
 
   // Each line is "NAME TYPE ...". A version after one "@" is an old one that cannot be linked.
-  void add_symbols(const std::string& listing, bool archived) {
+  void add_symbols(const std::string& listing, bool archived, bool is_implicit) {
     const bool uses_cpp = listing.find("__gxx_personality") != std::string::npos ||
                           listing.find("__cxa_throw") != std::string::npos ||
                           listing.find("\n_ZSt") != std::string::npos;
@@ -188,8 +189,13 @@ class Finder {
           contains("Uwv", line[space + 1]))
         continue;
       const size_t at = std::min(line.find('@'), space);
+      const std::string name = line.substr(0, at);
+      if (is_implicit && linked_names_.contains(name)) {
+        found.symbols.contested.insert(name);
+      }
       if (at < space && line[at + 1] != '@') continue;
-      found.symbols.symbols.emplace(line.substr(0, at), archived ? Source::Archive : shared);
+      found.symbols.symbols.emplace(name, archived ? Source::Archive : shared);
+      if (!is_implicit && !archived) linked_names_.insert(name);
     }
   }
 
@@ -199,6 +205,7 @@ class Finder {
   ScratchFolder scratch_;
   std::vector<std::string> bundled_folders_;
   std::set<std::string> visited_;
+  std::unordered_set<std::string> linked_names_;
   std::string last_flag_;
   std::string link_errors_;
   bool any_missing_ = false;
