@@ -1,0 +1,59 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_compile_options(unit_tests PRIVATE ${infobind_warnings})
+target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(unit_tests PRIVATE infobind_parse infobind_toolchain GTest::gmock GTest::gtest_main)
+gtest_discover_tests(unit_tests TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(cli_tests ${cli_sources})
+target_compile_options(cli_tests PRIVATE ${infobind_warnings})
+list(GET JNI_INCLUDE_DIRS 0 jni_folder)
+target_compile_definitions(cli_tests PRIVATE INFOBIND="$<TARGET_FILE:infobind>"
+  JAVA="${Java_JAVA_EXECUTABLE}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}")
+target_link_libraries(cli_tests PRIVATE infobind_toolchain GTest::gmock GTest::gtest_main)
+add_dependencies(cli_tests infobind)
+gtest_discover_tests(cli_tests TEST_PREFIX cli. DISCOVERY_MODE PRE_TEST)
+
+add_test(NAME schema.AcceptsEveryPresetAndRefusesMistakes
+  COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" "${PROJECT_SOURCE_DIR}")
+
+if(NOT INFOBIND_BUILD_JAVA_TESTS)
+  return()
+endif()
+include(JavaSuites.cmake)
+
+# Each folder of bindings/ has a preset, its header, perhaps a library, and the Java that calls it.
+add_fixture_library(functions SHARED bindings/functions/functions.c)
+add_fixture_library(structs SHARED bindings/structs/structs.c)
+add_fixture_library(callbacks SHARED bindings/callbacks/callbacks.c)
+add_fixture_library(linkage SHARED bindings/linkage/linkage.cpp)
+add_fixture_library(linkage_archive STATIC bindings/linkage/archive.c)
+add_fixture_library(family SHARED bindings/family/family.c)
+
+foreach(name callbacks constants family functions linkage plain_c rules structs)
+  file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
+  if(name STREQUAL "functions")
+    file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)
+    list(APPEND suites ${runtime_suites})
+  endif()
+  add_java_suite(${name} SUITES ${suites} DEPENDS ${fixture_libraries}
+    BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/${name}/preset.json" -L "${fixture_folder}")
+endforeach()
+
+add_java_suite(zlib SUITES libraries/ZlibTest.java BIND zlib.h --target libraries.Zlib --link z)
+add_java_suite(sqlite SUITES libraries/SqliteTest.java
+  BIND sqlite3.h --target libraries.Sqlite --link sqlite3)
+add_java_suite(zstd SUITES libraries/ZstdTest.java BIND zstd.h --target libraries.Zstd --link zstd)
+add_java_suite(cblas SUITES libraries/CblasTest.java
+  BIND cblas.h --target libraries.Cblas --link openblas)
+add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java
+  BIND "${PROJECT_SOURCE_DIR}/presets/openblas/preset.json" --strict)
+if(INFOBIND_BUILD_LIBND4J)
+  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java DEPENDS nd4jcpu
+    SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java"
+    BIND "${PROJECT_SOURCE_DIR}/presets/nd4j-cpu/preset.json" -L "${PROJECT_BINARY_DIR}/lib" --strict)
+endif()

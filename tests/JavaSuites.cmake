@@ -1,0 +1,67 @@
+# Binds a header with the program just built, and calls the result from JUnit.
+
+set(junit_jars "")
+foreach(name junit-jupiter-api junit-jupiter-engine junit-platform-commons junit-platform-console
+    junit-platform-engine junit-platform-launcher junit-platform-reporting opentest4j
+    opentest4j-reporting-events opentest4j-reporting-schema apiguardian-api picocli)
+  find_file(INFOBIND_JAR_${name} ${name}.jar PATHS /usr/share/java REQUIRED)
+  list(APPEND junit_jars "${INFOBIND_JAR_${name}}")
+endforeach()
+list(JOIN junit_jars ":" junit_path)
+
+set(INFOBIND_SECOND_JAVA "" CACHE FILEPATH "The java of JDK 25 or later, for the long suites")
+file(GLOB java_support CONFIGURE_DEPENDS support/*.java)
+set(fixture_folder "${CMAKE_CURRENT_BINARY_DIR}/fixtures")
+set(fixture_libraries "")
+
+macro(add_fixture_library name kind source)
+  add_library(fixture_${name} ${kind} ${source})
+  target_compile_options(fixture_${name} PRIVATE -Wall -Wextra -Werror)
+  target_link_libraries(fixture_${name} PRIVATE Threads::Threads)
+  set_target_properties(fixture_${name} PROPERTIES OUTPUT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+    LIBRARY_OUTPUT_DIRECTORY "${fixture_folder}" ARCHIVE_OUTPUT_DIRECTORY "${fixture_folder}")
+  list(APPEND fixture_libraries fixture_${name})
+endmacro()
+
+# add_java_suite(NAME BIND arguments... SUITES files... [SOURCES files...] [DEPENDS targets...])
+function(add_java_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "BIND;SUITES;SOURCES;DEPENDS")
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  set(binding "${folder}/binding")
+  add_custom_command(OUTPUT "${binding}/report.json"
+    COMMAND infobind build ${arg_BIND} -o "${binding}" --depfile "${folder}/binding.d"
+    DEPENDS infobind ${arg_DEPENDS}
+    DEPFILE "${folder}/binding.d"
+    COMMENT "Binding ${name}"
+    VERBATIM)
+  # javac prefers the generated sources to their classes, so they too must pass its checks.
+  add_custom_command(OUTPUT "${folder}/compiled"
+    COMMAND "${Java_JAVAC_EXECUTABLE}" -J-XX:TieredStopAtLevel=1 ${infobind_javac_flags}
+            -cp "${binding}/*:${junit_path}" -sourcepath "${binding}/java" -Xprefer:source
+            -implicit:none -proc:none -d "${folder}/classes"
+            ${arg_SUITES} ${arg_SOURCES} ${java_support}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/compiled"
+    DEPENDS "${binding}/report.json" ${arg_SUITES} ${arg_SOURCES} ${java_support}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMENT "Compiling the Java tests of ${name}"
+    VERBATIM)
+  add_custom_target(java_suite_${name} ALL DEPENDS "${folder}/compiled")
+
+  foreach(suite IN LISTS arg_SUITES)
+    cmake_path(GET suite STEM class)
+    set(arguments -Xcheck:jni "-Dbinding.folder=${binding}"
+      "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
+      -cp "${folder}/classes:${binding}/*:${junit_path}" org.junit.platform.console.ConsoleLauncher
+      --select-class ${class} --fail-if-no-tests --disable-banner --disable-ansi-colors)
+    add_test(NAME java.${class} COMMAND "${Java_JAVA_EXECUTABLE}" ${arguments})
+    if(INFOBIND_SECOND_JAVA)
+      add_test(NAME java25.${class} COMMAND "${INFOBIND_SECOND_JAVA}"
+        --sun-misc-unsafe-memory-access=deny --enable-native-access=ALL-UNNAMED ${arguments})
+    else()
+      add_test(NAME java25.${class} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: no JDK 25")
+    endif()
+    set_tests_properties(java25.${class} PROPERTIES LABELS long SKIP_REGULAR_EXPRESSION "^Skipped")
+    # -Xcheck:jni only prints what it finds.
+    set_tests_properties(java.${class} java25.${class} PROPERTIES FAIL_REGULAR_EXPRESSION "WARNING")
+  endforeach()
+endfunction()

@@ -1,0 +1,6 @@
+#include "shapes.h"
+
+int shapes_count_call(void) {
+  static int calls;
+  return ++calls;
+}

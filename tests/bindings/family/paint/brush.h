@@ -1,0 +1,1 @@
+inline int brush_width(void) { return 5; }

@@ -1,0 +1,1 @@
+inline int unrelated(void) { return 0; }

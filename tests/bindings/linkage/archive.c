@@ -1,0 +1,1 @@
+int from_archive(int value) { return value + 1; }

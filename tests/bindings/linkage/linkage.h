@@ -1,0 +1,34 @@
+#pragma once
+
+namespace geo::flat {
+int area(int w, int h);
+}
+
+int scaled(int value);
+double scaled(double value);
+void increment(int& value, const int& by);
+
+int feed(int* v);
+int feed(unsigned* v);
+int feed(long long* v);
+int feed(unsigned long long* v);
+
+extern "C" int checked_root(int value);
+extern "C" int from_archive(int value);
+
+inline int peek(int* v) { return *v; }
+inline int peek(const int* v) { return *v; }
+
+struct Preset {
+  int width = 3;
+};
+inline Preset make_preset() { return {}; }
+
+template <class T>
+struct Wrap {};
+
+class Widget {
+ public:
+  Widget();
+  int size() const;
+};

@@ -1,0 +1,1 @@
+inline int from_unwanted(void) { return 0; }

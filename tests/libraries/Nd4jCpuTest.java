@@ -1,0 +1,55 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.infobind.*;
+import org.junit.jupiter.api.Test;
+import org.nd4j.nativeblas.Nd4jCpu;
+import org.nd4j.nativeblas.Nd4jCpu.OpaqueDataBuffer;
+
+class Nd4jCpuTest {
+  private static final int FLOAT32 = 5;
+  private static final long FLOAT32_FLAG = 1 << 13;
+  private static final int ADD = 0;
+  private static final int SUM = 0;
+
+  private final Nd4jCpu ops = new Nd4jCpu();
+
+  private static long[] vectorShape(long length) {
+    return new long[] {1, length, 1, FLOAT32_FLAG, 1, 'c'};
+  }
+
+  private OpaqueDataBuffer wrap(FloatPointer values) {
+    return ops.dbCreateExternalDataBuffer(values.capacity(), FLOAT32, values, null);
+  }
+
+  @Test
+  void addsAndSums() {
+    try (FloatPointer x = new FloatPointer(1, 2, 3); FloatPointer total = new FloatPointer(1L)) {
+      OpaqueDataBuffer vector = wrap(x);
+      OpaqueDataBuffer scalar = wrap(total);
+      long[] shape = vectorShape(3);
+      ops.execPairwiseTransform(
+          null, ADD, vector, shape, null, vector, shape, null, vector, shape, null, null);
+      ops.execReduceSame(null, SUM, vector, shape, null, null, scalar, vectorShape(1), null);
+      assertEquals(Nd4jCpu.ND4J_STATUS_OK, ops.lastErrorCode());
+      assertEquals(12, total.get());
+
+      ops.execReduceSame(
+          null, SUM, vector, vectorShape(4), null, null, scalar, vectorShape(1), null);
+      assertNotEquals(Nd4jCpu.ND4J_STATUS_OK, ops.lastErrorCode());
+      assertFalse(ops.lastErrorMessage().isEmpty());
+      ops.deleteDataBuffer(vector);
+      ops.deleteDataBuffer(scalar);
+    }
+  }
+
+  @Test
+  void multipliesMatrices() {
+    assertDoesNotThrow(() -> Matmul.main(new String[0]));
+  }
+
+  @Test
+  void bindsPointercast() {
+    assertEquals(256, Nd4jCpu.CUDA_BLOCK_SIZE);
+    assertEquals(119, Nd4jCpu.ND4J_STATUS_MAYBE);
+  }
+}
