@@ -1,11 +1,17 @@
 """The error of the vector maths functions. It prints the figures that the manual quotes."""
 
+from typing import Any
+
 import numpy as np
 from binding import Values, call, dense
 from cases import Case
 
 # The op number, the reference, and the bound in ULPs.
-FUNCTIONS = {"exp": (23, np.exp, 1.5), "log": (24, np.log, 4), "tanh": (29, np.tanh, 4)}
+FUNCTIONS: dict[str, tuple[int, Any, float]] = {
+    "exp": (23, np.exp, 1.5),
+    "log": (24, np.log, 4),
+    "tanh": (29, np.tanh, 4),
+}
 
 
 class Accuracy(Case):

@@ -94,7 +94,7 @@ class Layers(Case):
             axes = self.axes(len(x.shape))
             epsilon = self.random.choice([1e-5, 0.1])
             # With a boolean argument the weights span the channels, and else the normalised axes.
-            flags = self.random.choice([[], [True], [False]])
+            flags = [self.flip()] if self.flip(0.7) else []
             spanned = axes if not flags else (1 if flags[0] else len(x.shape) - 1,)
             weights = [
                 self.operand(tuple(x.shape[a] for a in spanned), kind, special=False)

@@ -79,11 +79,12 @@ class Random(Case):
 
     def test_bernoulli_and_dropout(self) -> None:
         x = self.holding(np.arange(COUNT) + 1, "float64")
-        for op, inputs, kept in [
+        draws: list[tuple[int, list[Array], Any]] = [
             (BERNOULLI, [], 1),
             (DROPOUT, [x], wide(x)),
             (DROPOUT_INVERTED, [x], 4 * wide(x)),
-        ]:
+        ]
+        for op, inputs, kept in draws:
             values = self.draw(op, [0.25], self.doubles(), *inputs)
             self.assertTrue(np.all((values == 0) | (values == kept)))
             self.assertAlmostEqual(np.count_nonzero(values) / COUNT, 0.25, delta=0.01)
