@@ -22,7 +22,7 @@ struct WatchedIterator {
   using pointer = const char*;
   using reference = const char&;
 
-  const char* at;
+  std::string_view::iterator at;
   size_t* consumed;
 
   reference operator*() const { return *at; }
@@ -40,8 +40,8 @@ class TreeBuilder : public Json::json_sax_t {
       : text_(text), place_{file, 1, 1}, diagnostics_(diagnostics) {}
 
   std::optional<JsonNode> build() {
-    const WatchedIterator begin{text_.data(), &consumed_};
-    const WatchedIterator end{text_.data() + text_.size(), &consumed_};
+    const WatchedIterator begin{text_.begin(), &consumed_};
+    const WatchedIterator end{text_.end(), &consumed_};
     if (!Json::sax_parse(begin, end, this, Json::input_format_t::json, true, true)) return {};
     return std::move(root_);
   }

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "infomap/files.h"
@@ -121,8 +122,8 @@ class Loader {
     const auto parents = object.strings("inherit").value_or(std::vector<Setting>{});
     object.reject_other_keys();
     // Backwards, so that lists keep the order of the parents and the last parent's rules win.
-    for (auto parent = parents.rbegin(); parent != parents.rend(); ++parent) {
-      if (const auto loaded = load(from_folder(folder, *parent))) inherit(preset, loaded);
+    for (const Setting& parent : std::views::reverse(parents)) {
+      if (const auto loaded = load(from_folder(folder, parent))) inherit(preset, loaded);
     }
     return preset;
   }

@@ -34,7 +34,7 @@ add_fixture_library(linkage SHARED bindings/linkage/linkage.cpp)
 add_fixture_library(linkage_archive STATIC bindings/linkage/archive.c)
 add_fixture_library(family SHARED bindings/family/family.c)
 
-foreach(name callbacks constants family functions linkage plain_c rules structs)
+foreach(name awkward callbacks constants family functions linkage plain_c rules structs)
   file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
   if(name STREQUAL "functions")
     file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)

@@ -29,7 +29,9 @@ std::string variable_name(const std::string& name) {
 }
 
 std::string class_name(const std::string& name) {
-  static const Words kReserved = words("java org permits record sealed var yield");
+  // A class named like one of the last two could not be told from Pointer's or Java's own.
+  static const Words kReserved =
+      words("java org permits record sealed var yield Deallocator Deprecated");
   return escape(name, kReserved);
 }
 

@@ -5,7 +5,7 @@
 namespace infobind {
 
 const MemberHead& head_of(const Member& member) {
-  return std::visit([](const MemberHead& head) -> const MemberHead& { return head; }, member);
+  return *std::visit([](const MemberHead& head) { return &head; }, member);
 }
 
 std::vector<const NativeFunction*> natives_of(const Member& member) {

@@ -54,6 +54,31 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
   return request;
 }
 
+// clang takes much of C for C++ that other compilers refuse, so the glue's compiler has a say in
+// the language too.
+std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
+                                        Diagnostics& diagnostics) {
+  std::optional<ParseResult> parsed = parse_headers(request, diagnostics);
+  if (!parsed) return {};
+  Outcome seen = read_with_glue_compiler(settings, parsed->model.language, request.headers);
+  if (!seen.succeeded && parsed->model.language == Language::Cpp) {
+    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, request.headers);
+        as_c.succeeded) {
+      request.cpp_standard.clear();
+      parsed = parse_headers(request, diagnostics);
+      seen = std::move(as_c);
+    }
+  }
+  if (!seen.succeeded) {
+    diagnostics.error(
+        request.headers.front().location,
+        "the glue's compiler cannot read the headers:\n" + std::string(trim(seen.errors)));
+    return {};
+  }
+  if (parsed) mark_unseen(parsed->model, seen.output);
+  return parsed;
+}
+
 }  // namespace
 
 std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
@@ -71,16 +96,12 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
   });
   InfoMap map = make_info_map(preset);
   std::optional<ParseResult> parsed =
-      parse_headers(request_for(preset, settings, map), diagnostics);
+      read_headers(request_for(preset, settings, map), settings, diagnostics);
   Libraries libraries = search.get();
   for (const Diagnostic& problem : library_problems.all()) diagnostics.add(problem);
   if (!parsed || !preset.target || !has_valid_names) return {};
 
-  Model& model = parsed->model;
-  const auto preprocessed =
-      preprocess(settings, model.language, preset.platform.include, diagnostics);
-  if (!preprocessed) return {};
-  mark_unseen(model, *preprocessed);
+  const Model& model = parsed->model;
   for (const std::string& name : parsed->used_edits) map.find({name});
 
   std::vector<std::filesystem::path> inputs = preset.files;

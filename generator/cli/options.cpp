@@ -1,6 +1,6 @@
 #include "generator/cli/options.h"
 
-#include <fmt/core.h>
+#include <re2/re2.h>
 
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -11,8 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_preset(const std::string& input) {
-  const fs::path extension = fs::path(input).extension();
-  return extension == ".json" || extension == ".jsonc";
+  return RE2::FullMatch(fs::path(input).extension().string(), "(?i)\\.jsonc?");
 }
 
 std::vector<Setting> settings_of(const std::vector<std::string>& values) {

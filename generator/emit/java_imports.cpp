@@ -5,8 +5,6 @@
 namespace infobind {
 
 DeclaredNames::DeclaredNames(const Plan& plan) {
-  // Every Pointer subclass inherits these.
-  for (const char* name : {"Bytes", "Deallocation", "Deallocator"}) classes[name].insert("");
   for (const JavaClass& java : plan.classes) {
     classes[simple_name(java.qualified_name)].insert(java.qualified_name);
     for (const Member& member : java.members) {

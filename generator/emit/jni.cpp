@@ -82,7 +82,7 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
   if (native.catches) {
     before.emplace_back("infobind_error error = {0, NULL};");
     arguments.emplace_back("&error");
-    after.emplace_back("if (error.failed) infobind_throw(infobind_env, &error);");
+    after.emplace_back("if (error.ib_failed) infobind_throw(infobind_env, &error);");
   }
 
   std::string callee = native.is_wrapped ? wrapper_name(plan, native) : "target_" + native.name;

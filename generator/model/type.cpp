@@ -62,7 +62,9 @@ std::string declare(const Type& type, const std::string& declarator, bool resolv
 }  // namespace
 
 const Type& core_of(const Type& type) {
-  return type.kind == Kind::Typedef ? core_of(*type.inner) : type;
+  const Type* core = &type;
+  while (core->kind == Kind::Typedef) core = core->inner.get();
+  return *core;
 }
 
 const Type& element_of(const Type& type) {

@@ -50,7 +50,7 @@ auto error_count(const TranslationUnit& unit) {
 Unit parse_in_best_language(const ParseRequest& request, ParserInput& input) {
   Unit best;
   for (const Language language : {Language::Cpp, Language::C}) {
-    if ((language == Language::C ? request.c_standard : request.cpp_standard).empty()) continue;
+    if (language == Language::Cpp && request.cpp_standard.empty()) continue;
     ParserInput candidate = input_for(request, language, "");
     auto unit = std::make_unique<TranslationUnit>(candidate);
     if (!best || error_count(*unit) < error_count(*best)) {

@@ -24,7 +24,7 @@ struct ParseRequest {
   std::vector<Setting> headers;
   // -I and -D flags, as the glue's compiler gets them.
   std::vector<std::string> flags;
-  // Empty where a standard of the other language was asked for.
+  // Empty to read the headers as C alone.
   std::string cpp_standard = "gnu++17";
   std::string c_standard = "gnu17";
   bool follow = true;

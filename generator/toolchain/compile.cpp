@@ -204,20 +204,18 @@ class JarBuilder {
 
 }  // namespace
 
-std::optional<std::string> preprocess(const BuildSettings& settings, Language language,
-                                      const std::vector<Setting>& headers,
-                                      Diagnostics& diagnostics) {
+Outcome read_with_glue_compiler(const BuildSettings& settings, Language language,
+                                const std::vector<Setting>& headers) {
   const ScratchFolder scratch;
+  const std::string file = scratch / "infobind-headers";
   std::string includes;
   for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
-  write_file(scratch / "infobind-headers", includes);
-  Outcome outcome = run(library_compiler(settings, language) +
-                        Command{"-E", "-dD", "-P", scratch / "infobind-headers"});
-  if (outcome.succeeded) return std::move(outcome.output);
-  diagnostics.error(headers.front().location,
-                    fmt::format("the glue's compiler cannot read the headers:\n{}",
-                                trim(replace_all(outcome.errors, scratch / "", ""))));
-  return {};
+  write_file(file, includes);
+  const Command compiler = library_compiler(settings, language);
+  const std::vector<Outcome> outcomes = run_all(
+      {compiler + Command{"-fsyntax-only", file}, compiler + Command{"-E", "-dD", "-P", file}});
+  return {outcomes[0].succeeded && outcomes[1].succeeded, outcomes[1].output,
+          replace_all(outcomes[0].errors, scratch / "", "")};
 }
 
 std::optional<std::string> build_jar(const JarInputs& inputs, Diagnostics& diagnostics) {

@@ -12,10 +12,10 @@ namespace infobind {
 
 inline const std::string kRuntimeJar = "infobind-runtime.jar";
 
-// The headers as the glue's compiler sees them, with their macro definitions.
-std::optional<std::string> preprocess(const BuildSettings& settings, Language language,
-                                      const std::vector<Setting>& headers,
-                                      Diagnostics& diagnostics);
+// Has the glue's compiler check the headers. On success, the output is what it sees of them, with
+// their macro definitions.
+Outcome read_with_glue_compiler(const BuildSettings& settings, Language language,
+                                const std::vector<Setting>& headers);
 
 struct JarInputs {
   const Plan& plan;

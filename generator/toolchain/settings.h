@@ -14,7 +14,7 @@ struct BuildSettings {
   Command cpp_compiler = tool("CXX", "c++");
   // The parser and the glue's compiler get the same ones.
   std::vector<std::string> compile_flags;
-  // Empty where the preset names a standard of the other language only.
+  // Empty where the preset names only a C standard.
   std::string cpp_standard = "gnu++17";
   std::string c_standard = "gnu17";
 

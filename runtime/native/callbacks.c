@@ -36,7 +36,7 @@ static JNIEnv* current_env(void) {
   JNIEnv* env = NULL;
   if ((*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK) return env;
   if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) return NULL;
-  pthread_setspecific(attachment, env);
+  pthread_setspecific(attachment, (void*)env);
   return env;
 }
 

@@ -105,16 +105,16 @@ NATIVE(jlongArray, layout, jlong library, jbyteArray key) {
   char* name = copy_text(env, key);
   if (name == NULL) return NULL;
   const infobind_layout* layout = descriptor_of(library)->layouts;
-  while (layout->key != NULL && strcmp(layout->key, name) != 0) layout++;
+  while (layout->ib_key != NULL && strcmp(layout->ib_key, name) != 0) layout++;
   free(name);
 
   jsize count = 0;
-  while (layout->key != NULL && layout->members[count].designator != NULL) count++;
+  while (layout->ib_key != NULL && layout->ib_members[count].ib_designator != NULL) count++;
   jlongArray table = (*env)->NewLongArray(env, 3 * count);
   for (jsize i = 0; table != NULL && i < count; i++) {
-    const infobind_member* member = &layout->members[i];
-    const jlong row[] = {address_of(member->designator), (jlong)member->offset,
-                         (jlong)member->size};
+    const infobind_member* member = &layout->ib_members[i];
+    const jlong row[] = {address_of(member->ib_designator), (jlong)member->ib_offset,
+                         (jlong)member->ib_size};
     (*env)->SetLongArrayRegion(env, table, 3 * i, 3, row);
   }
   return table;

@@ -10,8 +10,9 @@ class LoadingTest : public CliTest {
  protected:
   // Compiles generated sources as a user's own build would, with warnings as errors.
   static void compile_by_hand() {
+    const std::string jni = JNI_FOLDER;
     const Command strict{
-        "-Wall", "-Wextra", "-Werror", "-fPIC", "-I.", "-I" JNI_FOLDER, "-I" JNI_FOLDER "/linux"};
+        "-Wall", "-Wextra", "-Werror", "-fPIC", "-I.", "-I" + jni, "-I" + jni + "/linux"};
     for (const Command& command :
          {Command{"cc", "-std=c99", "-Wpedantic", "-fsyntax-only", "-xc", "out/c/A_glue.h"} +
               strict,

@@ -80,6 +80,15 @@ TEST_F(OutputTest, FollowOffBindsOnlyTheList) {
             "A: 1 bound, 0 skipped, 0 rules unused\n");
 }
 
+TEST_F(OutputTest, CThatOnlyClangTakesForCppIsReadAsC) {
+  write_file("a.h",
+             "struct P { int x, y; };\n"
+             "static inline struct P make(int n, double m[n][n]) { return (struct P){.y = "
+             "(int)m[1][1], .x = n}; }\n");
+  ASSERT_EQ(infobind({"build", "a.h", "--target", "A", "-o", "out"}).errors, "");
+  EXPECT_EQ(evaluate("A.make(2, new double[] {1, 2, 3, 4}).y()").output, "4");
+}
+
 TEST_F(OutputTest, AHeaderTooLargeForOneClassFileStillWorks) {
   std::string header;
   for (int i = 0; i < 40'000; ++i)

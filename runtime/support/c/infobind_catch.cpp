@@ -33,11 +33,11 @@ std::string current_message() {
 
 }  // namespace
 
-void infobind_report_exception(infobind_error* error) {
-  error->failed = 1;
+void infobind_report_exception(infobind_error* ib_error) {
+  ib_error->ib_failed = 1;
   try {
-    error->message = strdup(current_message().c_str());
+    ib_error->ib_message = strdup(current_message().c_str());
   } catch (const std::bad_alloc&) {
-    error->message = nullptr;
+    ib_error->ib_message = nullptr;
   }
 }

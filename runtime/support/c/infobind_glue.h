@@ -1,4 +1,5 @@
-/* Internal: types that all C glue shares. Valid as C99 and as C++11. */
+/* Internal: types that all C glue shares. Valid as C99 and as C++11. It is included after the
+   bound headers, so every name has a prefix that their macros will not match. */
 #ifndef INFOBIND_GLUE_H
 #define INFOBIND_GLUE_H
 
@@ -13,27 +14,27 @@ typedef bool infobind_bool;
 typedef _Bool infobind_bool;
 #endif
 
-/* The error channel: a glue function sets `failed` instead of letting an exception out. The caller
-   frees `message`, which is null if there was no memory for it. */
+/* The error channel: a glue function sets `ib_failed` instead of letting an exception out. The
+   caller frees `ib_message`, which is null if there was no memory for it. */
 typedef struct infobind_error {
-  int failed;
-  char* message;
+  int ib_failed;
+  char* ib_message;
 } infobind_error;
 
 /* Call from a catch block. Only glue that catches links it. */
-INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* error);
+INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* ib_error);
 
 /* Where the compiler put a member. The empty designator stands for the whole struct. */
 typedef struct infobind_member {
-  const char* designator;
-  size_t offset;
-  size_t size;
+  const char* ib_designator;
+  size_t ib_offset;
+  size_t ib_size;
 } infobind_member;
 
 /* The members of one generated class. Both kinds of list end with a null name. */
 typedef struct infobind_layout {
-  const char* key;
-  const infobind_member* members;
+  const char* ib_key;
+  const infobind_member* ib_members;
 } infobind_layout;
 
 #define INFOBIND_WHOLE(type) {"", 0, sizeof(type)}

@@ -66,7 +66,7 @@ typedef struct infobind_descriptor {
 /* Throws a RuntimeException for a failed call, unless a callback's exception is already pending. */
 __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
                                                                    infobind_error* error) {
-  const char* text = error->message != NULL ? error->message : "C++ exception";
+  const char* text = error->ib_message != NULL ? error->ib_message : "C++ exception";
   const jsize length = (jsize)__builtin_strlen(text);
   jbyteArray bytes = (*env)->ExceptionCheck(env) ? NULL : (*env)->NewByteArray(env, length);
   if (bytes != NULL) {
@@ -75,7 +75,7 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
     jmethodID fail = glue == NULL ? NULL : (*env)->GetStaticMethodID(env, glue, "fail", "([B)V");
     if (fail != NULL) (*env)->CallStaticVoidMethod(env, glue, fail, bytes);
   }
-  free(error->message);
+  free(error->ib_message);
 }
 
 /* Pins an argument of a critical call. Without an array, the offset is the address itself. */
