@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -30,6 +32,11 @@ fs::path find_jdk() {
       return javac.parent_path().parent_path();
   }
   throw Failure("cannot find a JDK; install JDK 17 or later, or set JAVA_HOME");
+}
+
+// For the argument files of the JDK's tools.
+std::string argument_line(const std::string& argument) {
+  return "\"" + replace_all(replace_all(argument, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
 }
 
 Command user_flags(const char* variable) {
@@ -83,9 +90,7 @@ class JarBuilder {
                                 scratch_ / "manifest",
                                 "--date",
                                 "2000-01-01T00:00:00Z",
-                                "-C",
-                                scratch_ / "classes",
-                                "."};
+                                "@" + list_contents()};
     if (!check(run(jar), "the jar cannot be made")) return {};
     return read_file(scratch_ / "binding.jar");
   }
@@ -95,9 +100,7 @@ class JarBuilder {
 
   Command javac() {
     std::string list;
-    const auto add = [&](const std::string& file) {
-      list += "\"" + replace_all(replace_all(file, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
-    };
+    const auto add = [&](const std::string& file) { list += argument_line(file); };
     for (const auto& source : in_.sources) {
       if (source.first.ends_with(".java")) add(scratch_ / source.first);
     }
@@ -127,6 +130,20 @@ class JarBuilder {
                    "-d",
                    scratch_ / "classes",
                    "@" + scratch_ / "sources.txt"};
+  }
+
+  // Left to itself, jar adds files in the order of the file system.
+  std::string list_contents() const {
+    const fs::path classes = scratch_ / "classes";
+    std::set<std::string> files;
+    for (const auto& entry : fs::recursive_directory_iterator(classes)) {
+      if (entry.is_regular_file()) files.insert(entry.path().lexically_relative(classes));
+    }
+    std::string list;
+    for (const std::string& file : files)
+      list += "-C " + argument_line(classes) + argument_line(file);
+    write_file(scratch_ / "contents.txt", list);
+    return scratch_ / "contents.txt";
   }
 
   Command compiler_for(const std::string& path) const {

@@ -76,6 +76,7 @@ class PointerTest {
     IntBuffer view = new IntPointer(1, 2, 3).position(1).asBuffer();
     Garbage.collect();
     assertEquals(IntBuffer.wrap(new int[] {2, 3}), view);
+    assertEquals(4, new IntPointer(1, 2, 3).position(1).asByteBuffer().position());
     assertNull(new IntPointer().asBuffer());
   }
 

@@ -87,6 +87,8 @@ class FunctionsTest {
     int[] values = {1, 2};
     add_into(values, values, values, 2);
     assertArrayEquals(new int[] {2, 4}, values);
+    mark_both(IntBuffer.wrap(values).position(1), IntBuffer.wrap(values));
+    assertArrayEquals(new int[] {2, 1}, values);
   }
 
   @Test

@@ -47,6 +47,10 @@ void scale(float* values, size_t count, float factor) {
 void add_into(const int* a, const int* b, int* sum, int count) {
   for (int i = 0; i < count; i++) sum[i] = a[i] + b[i];
 }
+void mark_both(int* first, int* second) {
+  *first = 1;
+  *second = 2;
+}
 void scribble(const int* values) { *(int*)values = -1; }
 int* second(int* values) { return values + 1; }
 int trace(int matrix[2][2]) { return matrix[0][0] + matrix[1][1]; }

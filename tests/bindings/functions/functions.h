@@ -22,6 +22,7 @@ const char* skip_word(const char* text);
 float total(const float* values, size_t count);
 void scale(float* values, size_t count, float factor);
 void add_into(const int* a, const int* b, int* sum, int count);
+void mark_both(int* first, int* second);
 void scribble(const int* values);
 int* second(int* values);
 int trace(int matrix[2][2]);

@@ -210,7 +210,7 @@ public class Pointer extends Handle implements AutoCloseable {
   }
 
   /**
-   * Views the memory from the position to the limit, or one element if the limit is unknown. The
+   * Views the memory with this position and limit; an unknown limit leaves one element. The
    * buffer keeps the memory from being collected, but must not be used after a close.
    */
   public ByteBuffer asByteBuffer() {

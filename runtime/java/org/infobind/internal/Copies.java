@@ -58,15 +58,17 @@ public final class Copies {
     handle.limit = buffer.limit();
   }
 
-  /** A view from the position to the limit, which keeps the memory from being collected. */
+  /** A view with the same position and limit, which keeps the memory from being collected. */
   public static ByteBuffer asByteBuffer(Handle p) {
-    long bytes = Bounds.remaining(p);
+    long skipped = p.position * p.sizeof();
+    long bytes = skipped + Bounds.remaining(p);
     if (bytes > Integer.MAX_VALUE) {
-      throw new IllegalArgumentException(bytes + " bytes do not fit a ByteBuffer; set a limit");
+      throw new IllegalArgumentException(
+          bytes + " bytes do not fit a ByteBuffer; use getPointer and a limit");
     }
-    ByteBuffer buffer = Native.newBuffer(Bounds.range(p, 0, bytes), (int) bytes);
+    ByteBuffer buffer = Native.newBuffer(Bounds.range(p, -skipped, bytes), (int) bytes);
     Ownership.tie(buffer, p);
-    return buffer.order(ByteOrder.nativeOrder());
+    return buffer.order(ByteOrder.nativeOrder()).position((int) skipped);
   }
 
   /** The number of elements before a zero one, the limit or the capacity, whichever is first. */

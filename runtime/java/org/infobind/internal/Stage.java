@@ -84,7 +84,7 @@ public final class Stage implements AutoCloseable {
     return whole(array, true);
   }
 
-  /** Passes a direct buffer as it is, and copies any other, from its position on. */
+  /** Passes a direct buffer as it is, and copies any other. C gets the address at its position. */
   public long in(Buffer buffer) {
     return buffer(buffer, false);
   }
@@ -114,16 +114,17 @@ public final class Stage implements AutoCloseable {
   private long buffer(Buffer buffer, boolean copyBack) {
     if (buffer == null) return 0;
     long size = Copies.elementSize(buffer);
-    long bytes = (buffer.capacity() - buffer.position()) * size;
     if (buffer.hasArray()) {
-      return shared(
-          buffer.array(), (buffer.arrayOffset() + buffer.position()) * size, bytes, copyBack);
+      // All of it is copied, so that another buffer at another position shares the block.
+      long start =
+          shared(buffer.array(), buffer.arrayOffset() * size, buffer.capacity() * size, copyBack);
+      return start + buffer.position() * size;
     }
     Block block;
     if (buffer.isDirect()) {
       block = nextBlock();
       block.address = Native.bufferAddress(buffer) + buffer.position() * size;
-      block.bytes = bytes;
+      block.bytes = (buffer.capacity() - buffer.position()) * size;
     } else {
       block = copyIn(Copies.contents(buffer), 0, buffer.remaining() * size);
       block.copyBack = copyBack && !buffer.isReadOnly();
