@@ -16,6 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
 set(infobind_warnings -Wall -Wextra -Wshadow -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # When it optimises, GCC 12 wrongly finds an overlap in "text" + std::string.
+  list(APPEND infobind_warnings -Wno-restrict)
+endif()
 set(infobind_javac_flags --release 17 -encoding UTF-8 -g -Xlint:all,-path -Werror)
 set(infobind_runtime_jar "${PROJECT_BINARY_DIR}/lib/infobind-runtime.jar")
 string(REPLACE aarch64 arm64 infobind_platform "linux-${CMAKE_SYSTEM_PROCESSOR}")
