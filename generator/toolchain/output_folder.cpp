@@ -129,7 +129,8 @@ std::string depfile_text(const fs::path& target, const std::vector<fs::path>& in
     return replace_all(replace_all(replace_all(whole, " ", "\\ "), "#", "\\#"), "$", "$$");
   };
   std::set<std::string> names;
-  for (const fs::path& input : inputs) names.insert(escaped(input));
+  // Build tools fold ".." away without looking, which goes wrong after a symbolic link.
+  for (const fs::path& input : inputs) names.insert(escaped(identity_of(input)));
   std::string text = escaped(target) + ":";
   for (const std::string& name : names) text += " \\\n  " + name;
   return text + "\n";

@@ -66,7 +66,9 @@ TEST_F(OutputTest, WindowsFilesInAnAwkwardFolderGiveTheSameBytes) {
 TEST_F(OutputTest, TheDepfileListsIndirectHeaders) {
   write_file("a.h", "#include <b c.h>\n");
   write_file("include/b c.h", "");
-  ASSERT_TRUE(generate({"-I", "include", "--depfile", "a.d"}).succeeded);
+  fs::create_directories("include/deep");
+  fs::create_directory_symlink("include/deep", "link");
+  ASSERT_TRUE(generate({"-I", "link/..", "--depfile", "a.d"}).succeeded);
   const std::string here = fs::current_path().string();
   EXPECT_THAT(read_file("a.d"), testing::StartsWith(here + "/out/report.json:"));
   EXPECT_THAT(read_file("a.d"), HasSubstr(here + "/include/b\\ c.h"));
