@@ -23,20 +23,35 @@ ParserInput input_for(const ParseRequest& request, Language language, const std:
   return input;
 }
 
-// Moves an error in the main file to where the user listed that header.
+// The header that a line of the main file includes; null if it was not found.
+CXFile included_at(const TranslationUnit& unit, size_t line) {
+  for (const CXCursor& cursor : unit.cursors()) {
+    if (cursor.kind != CXCursor_InclusionDirective) continue;
+    const Position position = position_of(cursor);
+    if (position.line == line && unit.is_main(position.file)) return clang_getIncludedFile(cursor);
+  }
+  return nullptr;
+}
+
+// The user never sees the main file. An error there is about a header that is missing, unreadable
+// or left unfinished.
 void report(const TranslationUnit& unit, const ParserInput& input, const ParseRequest& request,
             Diagnostics& diagnostics) {
   const auto lines = static_cast<size_t>(std::ranges::count(input.main_text, '\n'));
   const size_t first_include = lines - request.headers.size() + 1;
   for (Diagnostic error : unit.errors()) {
+    if (error.message.find("'<invalid buffer>'") != std::string::npos) continue;
     if (error.location.file == kMainFile) {
       const size_t line = std::clamp<size_t>(error.location.line, first_include, lines);
       const Setting& header = request.headers[line - first_include];
       error.location = header.location;
-      error.message =
-          error.message.ends_with("file not found")
-              ? fmt::format("cannot find the header '{}' on the include path", header.value)
-              : fmt::format("at the end of '{}': {}", header.value, error.message);
+      if (CXFile file = included_at(unit, line)) {
+        const auto breaks = static_cast<unsigned>(std::ranges::count(unit.contents(file), '\n'));
+        error.location = {path_of(file), breaks + 1, 1};
+      } else if (error.message.ends_with("file not found")) {
+        error.message =
+            fmt::format("cannot find the header '{}' on the include path", header.value);
+      }
     }
     diagnostics.add(std::move(error));
   }

@@ -34,6 +34,17 @@ infobind: 7 errors; nothing was written
   EXPECT_FALSE(std::filesystem::exists("out"));
 }
 
+TEST_F(DiagnosticsTest, AnUnfinishedOrUnreadableHeaderIsNamed) {
+  write_file("a.h", "void f(void) {\n  int x;\n");
+  EXPECT_EQ(generate().errors,
+            "a.h:3:1: error: expected '}'\n"
+            "a.h:1:14: note: to match this '{'\n"
+            "infobind: 1 error; nothing was written\n");
+  write_file("a.h", std::string("\xFF\xFE;\0", 4));
+  EXPECT_THAT(generate().errors,
+              testing::StartsWith("a.h:1:1: error: UTF-16 (LE) byte order mark"));
+}
+
 TEST_F(DiagnosticsTest, CommandLineMistakesAreNamed) {
   write_file("a.h", "");
   EXPECT_EQ(infobind({"generate", "a.h", "--target", "a.class", "-D", "1", "-o", "out"}).errors,
