@@ -47,3 +47,10 @@ add_custom_command(OUTPUT "${infobind_runtime_jar}"
   COMMENT "Building the Java runtime"
   VERBATIM)
 add_custom_target(infobind_runtime ALL DEPENDS "${infobind_runtime_jar}")
+
+if(INFOBIND_BUILD_TESTS)
+  # Users compile this file with their glue. It is built here to be checked as C++11.
+  add_library(infobind_support_check OBJECT support/c/infobind_catch.cpp)
+  target_compile_options(infobind_support_check PRIVATE ${infobind_warnings})
+  set_target_properties(infobind_support_check PROPERTIES CXX_STANDARD 11)
+endif()
