@@ -12,8 +12,6 @@ namespace {
 
 using Kind = Type::Kind;
 
-constexpr int64_t kMallocAlignment = 16;
-
 std::string alias_key(const std::string& name) { return "typedef " + name; }
 
 std::string unqualified(const std::string& name) {
@@ -26,6 +24,11 @@ bool has_java_types(const Info& rule) {
 }
 
 }  // namespace
+
+int64_t extra_alignment(const Record& record) {
+  constexpr int64_t kMallocAlignment = 16;
+  return record.alignment > kMallocAlignment ? record.alignment : 0;
+}
 
 ClassRegistry::ClassRegistry(const Model& model, Rules& rules, SharedClasses shared,
                              std::string scope, Plan& plan, Report& report)
@@ -163,7 +166,7 @@ void ClassRegistry::add_record_class(size_t index, const std::string& name,
   if (record.is_plain) {
     java.cpp_type = record.spelling;
     java.allocates = true;
-    java.alignment = record.alignment > kMallocAlignment ? record.alignment : 0;
+    java.alignment = extra_alignment(record);
     classes_.sized.insert(java.qualified_name);
   }
   entry.qualified_name = java.qualified_name;

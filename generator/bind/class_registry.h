@@ -20,6 +20,9 @@ struct SharedClasses {
   std::set<std::string> sized;
 };
 
+// The alignment to allocate a record with; 0 where that of malloc is enough.
+int64_t extra_alignment(const Record& record);
+
 // Names the Java class of each struct and typedef, and adds those that must be generated to the
 // plan.
 class ClassRegistry {

@@ -14,8 +14,6 @@ using Form = JavaType::Form;
 using Passing = NativeValue::Passing;
 using Transfer = JavaValue::Transfer;
 
-constexpr int64_t kMallocAlignment = 16;
-
 std::string spell_unqualified(Type type) {
   type.is_const = false;
   type.is_volatile = false;
@@ -44,9 +42,7 @@ TypePtr decayed(const Type& type) {
 
 // What a pointer, a reference or an array parameter points to; null for other types.
 const Type* target_of(const Type& core) {
-  const bool is_indirect =
-      core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
-  return is_indirect ? &element_of(*core.inner) : nullptr;
+  return is_indirect(core) ? &element_of(*core.inner) : nullptr;
 }
 
 JavaValue number(const JavaType& java, const Type& type, const NativeValue& native,
@@ -106,7 +102,7 @@ Carrier carrier_of(const Type& core) {
 const JavaValue& Crossing::lasting_form() const {
   if (table) return *table;
   for (const JavaValue& form : forms) {
-    if (form.type.form != Form::Array && form.type.form != Form::Buffer) return form;
+    if (!is_heap_data(form)) return form;
   }
   throw Unbindable("its rule lists only arrays and buffers, which last for one call",
                    Unbindable::Cause::Mistake);
@@ -178,8 +174,7 @@ JavaValue CrossingPlanner::copied(const JavaType& java, const Type& core, const 
   JavaValue value{java, Transfer::Copy};
   value.is_required = true;
   const Record* record = core.kind == Kind::Record ? &model_.records[core.record] : nullptr;
-  if (record != nullptr && record->alignment > kMallocAlignment)
-    value.alignment = record->alignment;
+  if (record != nullptr) value.alignment = extra_alignment(*record);
   if (classes_.knows_size(java.name)) return value;
 
   const auto element = java.name == kPointerClass ? 1 : element_size(java);

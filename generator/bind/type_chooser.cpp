@@ -12,10 +12,6 @@ namespace {
 using Kind = Type::Kind;
 using Form = JavaType::Form;
 
-bool is_indirect(const Type& core) {
-  return core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
-}
-
 Choice only(JavaType type) {
   Choice choice;
   choice.entries.push_back({std::move(type)});
@@ -46,6 +42,10 @@ Choice as_cells(Choice pointee, const Site& site) {
 }
 
 }  // namespace
+
+bool is_indirect(const Type& core) {
+  return core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
+}
 
 const Info& TypeChooser::rule_on(const Type& layer, bool is_constant) {
   const Info& own = rules_.of_type(layer, is_constant);

@@ -44,6 +44,9 @@ struct Choice {
   const Info* rule = nullptr;
 };
 
+// A pointer, a reference, or an array, which crosses as a pointer.
+bool is_indirect(const Type& core);
+
 // Follows a type's typedef chain through the rules to its Java types.
 class TypeChooser {
  public:

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "generator/parse/expressions.h"
+#include "generator/parse/record_traits.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -29,11 +30,6 @@ void mark_nonnull(CXCursor function, std::vector<Parameter>& parameters) {
       parameters[i].nonnull |= listed.empty() || contains(positions, std::to_string(i + 1));
     }
   }
-}
-
-bool is_public(CXCursor member) {
-  const CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(member);
-  return access != CX_CXXPrivate && access != CX_CXXProtected;
 }
 
 }  // namespace
@@ -154,7 +150,7 @@ void DeclarationReader::read_record(CXCursor cursor) {
   model_.uses_cpp |= !model_.records[index].is_plain;
   if (!is_first_sight(cursor)) return;
   for (const CXCursor& member : children_of(cursor)) {
-    if (is_public(member)) read_member(member);
+    if (!is_hidden(member)) read_member(member);
   }
 }
 

@@ -62,6 +62,11 @@ std::vector<CXCursor> fields_of(CXCursor definition) {
   return fields;
 }
 
+bool is_hidden(CXCursor member) {
+  const CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(member);
+  return access == CX_CXXPrivate || access == CX_CXXProtected;
+}
+
 bool is_template_instance(CXCursor cursor) {
   return clang_Type_getNumTemplateArguments(clang_getCursorType(cursor)) >= 0;
 }

@@ -20,6 +20,9 @@ RecordTraits traits_of(CXCursor definition);
 // With the unnamed ones, which are not among a cursor's children.
 std::vector<CXCursor> fields_of(CXCursor definition);
 
+// Private or protected.
+bool is_hidden(CXCursor member);
+
 bool is_template_instance(CXCursor cursor);
 
 }  // namespace infobind

@@ -61,11 +61,6 @@ bool is_named_by_typedef(CXCursor cursor) {
          usr.ends_with("@EA@" + name);
 }
 
-bool is_hidden(CXCursor member) {
-  const CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(member);
-  return access == CX_CXXPrivate || access == CX_CXXProtected;
-}
-
 }  // namespace
 
 TypePtr TypeReader::read(CXType type, CXCursor owner) {
