@@ -1,4 +1,5 @@
 include(typed/TypedPointers.cmake)
+include(indexer/Indexers.cmake)
 
 # libffi is linked in, so that the jar runs where it is not installed.
 find_path(INFOBIND_FFI_INCLUDE_DIR ffi.h REQUIRED)
@@ -23,6 +24,8 @@ target_link_options(infobind_native PRIVATE LINKER:-z,nodelete LINKER:--exclude-
 
 file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
 infobind_write_typed_pointers("${CMAKE_CURRENT_BINARY_DIR}/typed" typed_sources)
+infobind_write_indexers("${CMAKE_CURRENT_BINARY_DIR}/indexer" indexer_sources)
+list(APPEND typed_sources ${indexer_sources})
 
 set(stage "${CMAKE_CURRENT_BINARY_DIR}/jar")
 file(CONFIGURE OUTPUT manifest.txt CONTENT "Automatic-Module-Name: org.infobind\n")

@@ -97,4 +97,24 @@ class LoaderTest {
             .getMessage()
             .contains("libabsent.so"));
   }
+
+  @Test
+  void foldersOfResourcesAreCachedAndExtracted(@TempDir Path folder) throws IOException {
+    Path cached = Loader.cacheResource(Pointer.class, "/META-INF/maven/").toPath();
+    String metadata = "org.infobind/infobind-runtime/pom.properties";
+    assertTrue(Files.readString(cached.resolve(metadata)).contains("infobind-runtime"));
+
+    Loader.extractResource(cached.toUri().toURL(), folder.toFile(), null, null);
+    assertEquals(-1, Files.mismatch(cached.resolve(metadata), folder.resolve("maven/" + metadata)));
+    File temporary = Loader.extractResource("/META-INF/LICENSE-libffi", folder.toFile(), "a", ".b");
+    assertTrue(temporary.getName().matches("a.+\\.b") && temporary.length() > 0);
+    assertEquals(1, Loader.cacheResources(Pointer.class, "Pointer.class").length);
+  }
+
+  @Test
+  void theMachineIsDescribed() {
+    assertEquals(".so", Loader.loadProperties().getProperty("platform.library.suffix"));
+    assertEquals(Loader.getPlatform(), Loader.Detector.getPlatform());
+    assertTrue(Loader.totalChips() <= Loader.totalCores());
+  }
 }

@@ -1,15 +1,13 @@
 package org.infobind;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
-import java.net.URLDecoder;
-import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Properties;
-import java.util.UUID;
 import org.infobind.internal.Binding;
 import org.infobind.internal.Bundle;
 import org.infobind.internal.Cache;
@@ -20,9 +18,34 @@ import org.infobind.internal.Layout;
 public class Loader {
   private Loader() {}
 
+  /** Names the platform without loading anything. */
+  public static class Detector {
+    private Detector() {}
+
+    public static String getPlatform() {
+      return Bundle.platform();
+    }
+  }
+
   /** Returns the name of this platform, such as "linux-x86_64". */
   public static String getPlatform() {
     return Bundle.platform();
+  }
+
+  /** Returns "platform", and the parts of a library's file name there. */
+  public static Properties loadProperties() {
+    String[] parts = System.mapLibraryName("*").split("\\*");
+    Properties properties = new Properties();
+    properties.setProperty("platform", getPlatform());
+    properties.setProperty("platform.library.prefix", parts[0]);
+    properties.setProperty("platform.library.suffix", parts[1]);
+    properties.setProperty("platform.path.separator", File.pathSeparator);
+    return properties;
+  }
+
+  /** Returns true: a generated class is never initialised without its native code. */
+  public static boolean isLoadLibraries() {
+    return true;
   }
 
   /** Loads the binding of the calling class; see {@link #load(Class)}. */
@@ -76,6 +99,16 @@ public class Loader {
     return Runtime.getRuntime().availableProcessors();
   }
 
+  /** Returns the number of physical cores, or 0 if the system does not tell. */
+  public static int totalCores() {
+    return Processors.countDistinct("thread_siblings_list");
+  }
+
+  /** Returns the number of processor packages, or 0 if the system does not tell. */
+  public static int totalChips() {
+    return Processors.countDistinct("physical_package_id");
+  }
+
   /** Returns the folder that native code is extracted to; {@code org.infobind.cachedir} sets it. */
   public static File getCacheDir() throws IOException {
     return Cache.root().toFile();
@@ -85,23 +118,68 @@ public class Loader {
     return cacheResource(callers().getCallerClass(), name);
   }
 
-  /** Copies a resource file to the cache and returns the copy, or null if there is none. */
+  /**
+   * Copies a resource file or folder to the cache and returns the copy, or null if it is absent.
+   */
   public static File cacheResource(Class<?> type, String name) throws IOException {
-    URL resource = type.getResource(name);
+    URL resource = findResource(type, name);
     return resource == null ? null : cacheResource(resource);
   }
 
   public static File cacheResource(URL resource) throws IOException {
-    byte[] contents;
-    try (InputStream in = resource.openStream()) {
-      contents = in.readAllBytes();
+    return Resources.cache(resource).toFile();
+  }
+
+  public static File[] cacheResources(String name) throws IOException {
+    return cacheResources(callers().getCallerClass(), name);
+  }
+
+  /** Caches each resource of that name on the class path. */
+  public static File[] cacheResources(Class<?> type, String name) throws IOException {
+    URL[] resources = findResources(type, name);
+    File[] files = new File[resources.length];
+    for (int i = 0; i < files.length; i++) files[i] = cacheResource(resources[i]);
+    return files;
+  }
+
+  public static URL findResource(Class<?> type, String name) throws IOException {
+    return type.getResource(name);
+  }
+
+  /** Finds each resource of that name. Unless it starts with "/", it is in the class's package. */
+  public static URL[] findResources(Class<?> type, String name) throws IOException {
+    String folder = type.getPackageName().isEmpty() ? "" : type.getPackageName() + ".";
+    String path = name.startsWith("/") ? name.substring(1) : folder.replace('.', '/') + name;
+    return Collections.list(type.getClassLoader().getResources(path)).toArray(URL[] ::new);
+  }
+
+  public static File extractResource(String name, File place, String prefix, String suffix)
+      throws IOException {
+    return extractResource(callers().getCallerClass(), name, place, prefix, suffix);
+  }
+
+  public static File extractResource(
+      Class<?> type, String name, File place, String prefix, String suffix) throws IOException {
+    URL resource = findResource(type, name);
+    return resource == null ? null : extractResource(resource, place, prefix, suffix);
+  }
+
+  /**
+   * Copies a resource file or folder, and returns the copy. It goes into {@code place} if that is
+   * a folder, into the temporary folder if it is null, and else takes its name. With a prefix or a
+   * suffix, it is a new temporary file.
+   */
+  public static File extractResource(URL resource, File place, String prefix, String suffix)
+      throws IOException {
+    File folder = place == null ? new File(System.getProperty("java.io.tmpdir")) : place;
+    File copy = place;
+    if (prefix != null || suffix != null) {
+      copy = Files.createTempFile(folder.toPath(), prefix, suffix).toFile();
+    } else if (folder.isDirectory()) {
+      copy = new File(folder, Resources.nameOf(resource));
     }
-    String hash = UUID.nameUUIDFromBytes(contents).toString();
-    String path = URLDecoder.decode(resource.getPath().replace("+", "%2B"), "UTF-8");
-    String name = path.substring(path.lastIndexOf('/') + 1);
-    Path cached = Cache.lookUp(hash, name, contents.length);
-    if (cached == null) cached = Cache.store(hash, name, new ByteArrayInputStream(contents));
-    return cached.toFile();
+    Resources.copy(resource, copy.toPath());
+    return copy;
   }
 
   /** Returns the version of this runtime. */

@@ -1,0 +1,2 @@
+/** Views of arrays, buffers and pointers as arrays of any rank. */
+package org.infobind.indexer;
