@@ -35,19 +35,26 @@ target_include_directories(infobind_emit SYSTEM PRIVATE
 target_link_libraries(infobind_emit PRIVATE PkgConfig::XXHASH)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/templates/*.mustache" "${PROJECT_SOURCE_DIR}/runtime/support/*")
-list(APPEND embedded "${infobind_runtime_jar}")
+list(APPEND embedded "${infobind_runtime_jar}" "${PROJECT_SOURCE_DIR}/infomap/preset.schema.json")
 list(TRANSFORM embedded REPLACE "^.*/([^/]+)$" "\\1=\\0")
 infobind_embed_files(infobind_emit embedded_file ${embedded})
 add_dependencies(infobind_emit infobind_runtime)
 
 infobind_add_stage(toolchain infobind_emit)
 target_link_libraries(infobind_toolchain PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
-target_compile_definitions(infobind_toolchain PUBLIC INFOBIND_PLATFORM="${infobind_platform}")
+target_compile_definitions(infobind_toolchain PUBLIC
+  INFOBIND_PLATFORM="${infobind_platform}" INFOBIND_VERSION="${PROJECT_VERSION}")
 
-infobind_add_stage(cli infobind_toolchain infobind_parse)
+infobind_add_stage(import infobind_toolchain nlohmann_json::nlohmann_json)
+infobind_embed_files(infobind_import import_file "importer.jar=${infobind_importer_jar}")
+add_dependencies(infobind_import infobind_importer)
+
+infobind_add_stage(cli infobind_import infobind_parse)
 
 add_executable(infobind cli/main.cpp)
 target_compile_options(infobind PRIVATE ${infobind_warnings})
-target_compile_definitions(infobind PRIVATE INFOBIND_VERSION="${PROJECT_VERSION}")
 target_link_libraries(infobind PRIVATE infobind_cli CLI11::CLI11)
-set_target_properties(infobind PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# An installed program must still find a libclang that lies outside the system's folders.
+set_target_properties(infobind PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH_USE_LINK_PATH ON)
+add_executable(Infobind::infobind ALIAS infobind)

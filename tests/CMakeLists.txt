@@ -25,6 +25,7 @@ if(NOT INFOBIND_BUILD_JAVA_TESTS)
   return()
 endif()
 include(JavaSuites.cmake)
+add_subdirectory(workflows)
 
 # Each folder of bindings/ has a preset, its header, perhaps a library, and the Java that calls it.
 add_fixture_library(functions SHARED bindings/functions/functions.c)
@@ -50,10 +51,8 @@ add_java_suite(sqlite SUITES libraries/SqliteTest.java
 add_java_suite(zstd SUITES libraries/ZstdTest.java BIND zstd.h --target libraries.Zstd --link zstd)
 add_java_suite(cblas SUITES libraries/CblasTest.java
   BIND cblas.h --target libraries.Cblas --link openblas)
-add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java
-  BIND "${PROJECT_SOURCE_DIR}/presets/openblas/preset.json" --strict)
+add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java BINDINGS openblas_java)
 if(INFOBIND_BUILD_LIBND4J)
-  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java DEPENDS nd4jcpu
-    SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java"
-    BIND "${PROJECT_SOURCE_DIR}/presets/nd4j-cpu/preset.json" -L "${PROJECT_BINARY_DIR}/lib" --strict)
+  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java BINDINGS nd4j_cpu_java
+    SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java")
 endif()

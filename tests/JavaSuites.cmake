@@ -24,16 +24,24 @@ macro(add_fixture_library name kind source)
 endmacro()
 
 # add_java_suite(NAME BIND arguments... SUITES files... [SOURCES files...] [DEPENDS targets...])
+# BINDINGS, a target of infobind_add_bindings(), may take the place of BIND.
 function(add_java_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "BIND;SUITES;SOURCES;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BINDINGS" "BIND;SUITES;SOURCES;DEPENDS")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  set(binding "${folder}/binding")
-  add_custom_command(OUTPUT "${binding}/report.json"
-    COMMAND infobind build ${arg_BIND} -o "${binding}" --depfile "${folder}/binding.d"
-    DEPENDS infobind ${arg_DEPENDS}
-    DEPFILE "${folder}/binding.d"
-    COMMENT "Binding ${name}"
-    VERBATIM)
+  if(arg_BINDINGS)
+    get_property(bound TARGET ${arg_BINDINGS} PROPERTY JAR_FILE)
+    cmake_path(GET bound PARENT_PATH binding)
+    file(MAKE_DIRECTORY "${folder}")
+  else()
+    set(binding "${folder}/binding")
+    set(bound "${binding}/report.json")
+    add_custom_command(OUTPUT "${bound}"
+      COMMAND infobind build ${arg_BIND} -o "${binding}" --depfile "${folder}/binding.d"
+      DEPENDS infobind ${arg_DEPENDS}
+      DEPFILE "${folder}/binding.d"
+      COMMENT "Binding ${name}"
+      VERBATIM)
+  endif()
   # javac prefers the generated sources to their classes, so they too must pass its checks.
   add_custom_command(OUTPUT "${folder}/compiled"
     COMMAND "${Java_JAVAC_EXECUTABLE}" -J-XX:TieredStopAtLevel=1 ${infobind_javac_flags}
@@ -41,7 +49,7 @@ function(add_java_suite name)
             -implicit:none -proc:none -d "${folder}/classes"
             ${arg_SUITES} ${arg_SOURCES} ${java_support}
     COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/compiled"
-    DEPENDS "${binding}/report.json" ${arg_SUITES} ${arg_SOURCES} ${java_support}
+    DEPENDS "${bound}" ${arg_BINDINGS} ${arg_SUITES} ${arg_SOURCES} ${java_support}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Compiling the Java tests of ${name}"
     VERBATIM)

@@ -89,6 +89,7 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
     return {};
 
   BuildSettings settings = settings_for(preset.platform, context.quote_folders, diagnostics);
+  apply_project_steps(context.project, settings);
   Diagnostics library_problems;
   std::future<Libraries> search = std::async(std::launch::async, [&] {
     return find_libraries(settings, preset.platform.preload, context.missing_library,
@@ -106,6 +107,8 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
 
   std::vector<std::filesystem::path> inputs = preset.files;
   append(inputs, libraries.files);
+  for (const BundledLibrary& library : libraries.bundled) inputs.push_back(library.file);
+  append(inputs, java_folders(preset.sources));
   for (const Header& header : model.headers) {
     if (!header.path.empty()) inputs.emplace_back(header.path);
   }

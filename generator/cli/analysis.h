@@ -6,6 +6,7 @@
 #include "generator/bind/binder.h"
 #include "generator/toolchain/java_sources.h"
 #include "generator/toolchain/libraries.h"
+#include "generator/toolchain/project_flags.h"
 
 namespace infobind {
 
@@ -23,6 +24,7 @@ struct AnalysisContext {
   std::vector<std::string> quote_folders;
   Surroundings surroundings;
   Severity missing_library = Severity::Error;
+  ProjectSteps project;
 };
 
 // Goes on past errors for as long as it can find more. Absent if it could not reach a plan.

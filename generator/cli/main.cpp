@@ -1,9 +1,13 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "generator/cli/command.h"
+#include "generator/cli/new_preset.h"
 #include "generator/cli/pipeline.h"
 #include "generator/parse/parser.h"
+#include "generator/toolchain/maven.h"
 
+namespace infobind {
 namespace {
 
 constexpr int kUsageError = 2;
@@ -16,46 +20,115 @@ constexpr const char* kExamples = R"(Examples:
 
 After a build, run a program with:  java -cp 'out/*' Main.java)";
 
-CLI::App* add_command(CLI::App& app, const std::string& name, const std::string& description,
-                      infobind::Options& options) {
-  CLI::App* command = app.add_subcommand(name, description);
-  const auto add_list = [&](const char* flag, std::vector<std::string>& values, const char* type,
-                            const char* help) {
+constexpr const char* kImportNotice =
+    R"(Import compiles the preset and RUNS ITS CODE, with your rights. Import only presets that you trust.
+
+Examples:
+  infobind import src/main/java/org/example/presets/geo.java -o geo.json
+  infobind import parent.java child.java AbstractShape.java -o child.json)";
+
+// Adds the options of one command, which all fill the same `Options`.
+class Parser {
+ public:
+  Parser(CLI::App& app, Options& options, const char* name, const char* description)
+      : command(app.add_subcommand(name, description)), options_(options) {}
+
+  CLI::Option* value(const char* flag, std::string& text, const char* type, const char* help) {
+    return command->add_option(flag, text, help)->type_name(type);
+  }
+
+  CLI::Option* list(const char* flag, std::vector<std::string>& values, const char* type,
+                    const char* help) {
     // One value each time, so that a header after the option is not taken for a second.
-    command->add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
-  };
-  command
-      ->add_option("INPUT", options.inputs,
-                   "A preset (.json), or headers by path or by #include name")
-      ->type_name("")
-      ->required();
-  command->add_option("-o,--output", options.output, "The folder to write to")
-      ->type_name("DIR")
-      ->required();
-  command->add_option("--target", options.target, "The Java class to generate; needed with headers")
-      ->type_name("CLASS");
-  add_list("--link", options.links, "NAME", "Link a library, as -lNAME would");
-  add_list("-I", options.include_folders, "DIR", "Search a folder for headers");
-  add_list("-D", options.defines, "NAME[=VALUE]", "Define a macro for the parser and the glue");
-  add_list("-L", options.link_folders, "DIR",
-           "Search a folder for libraries, and bundle those found there");
-  command->add_option("--depfile", options.depfile, "Write the inputs as a Makefile rule")
-      ->type_name("FILE");
-  command->add_flag("--strict", options.is_strict, "Fail on warnings");
-  command->footer(kExamples);
-  return command;
-}
+    return command->add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
+  }
+
+  void inputs(const char* name, const char* help) {
+    command->add_option(name, options_.inputs, help)->type_name("")->required();
+  }
+
+  void strict() { command->add_flag("--strict", options_.is_strict, "Fail on warnings"); }
+
+  void library_options() {
+    value("--target", options_.target, "CLASS", "The Java class to generate");
+    list("--link", options_.links, "NAME", "Link a library, as -lNAME would");
+    list("-I", options_.include_folders, "DIR", "Search a folder for headers");
+    list("-D", options_.defines, "NAME[=VALUE]", "Define a macro for the parser and the glue");
+    list("-L", options_.link_folders, "DIR",
+         "Search a folder for libraries, and bundle those found there");
+  }
+
+  void reads_headers(const char* inputs_help = "A preset (.json), or headers and a --target") {
+    inputs("INPUT", inputs_help);
+    library_options();
+    value("-p", options_.compile_database, "PATH",
+          "Take flags from a compile_commands.json, or from the one in a folder");
+  }
+
+  void writes_binding() {
+    reads_headers();
+    value("-o,--output", options_.output, "DIR", "The folder to write to")->required();
+    value("--depfile", options_.depfile, "FILE", "Write the inputs as a Makefile rule");
+    strict();
+    // An empty group hides an option.
+    value("--internal-probe", options_.cmake.probe, "", "")->group("");
+    value("--internal-probe-object", options_.cmake.probe_object, "", "")->group("");
+    value("--internal-stamp", options_.cmake.stamp, "", "")->group("");
+    list("--internal-watch", options_.cmake.watched, "", "")->group("");
+    command->footer(kExamples);
+  }
+
+  void writes_preset() {
+    value("-o,--output", options_.output, "FILE", "The preset to write; by default preset.json")
+        ->check([](const std::string& file) {
+          return std::filesystem::path(file).has_filename() ? "" : "give the name of a file";
+        });
+    command->add_flag("--force", options_.overwrites, "Replace files that exist");
+  }
+
+  CLI::App* command;
+
+ private:
+  Options& options_;
+};
 
 int run(int argc, char** argv) {
   CLI::App app("Infobind turns C and C++ headers into Java bindings.", "infobind");
-  app.set_version_flag("--version",
-                       "infobind " INFOBIND_VERSION " (" + infobind::parser_version() + ")");
-  app.footer(kExamples);
+  app.set_version_flag("--version", "infobind " INFOBIND_VERSION " (" + parser_version() + ")");
   app.require_subcommand(0, 1);
-  infobind::Options options;
-  const CLI::App* build =
-      add_command(app, "build", "Write jars that hold a binding and its native code", options);
-  add_command(app, "generate", "Write a binding's Java, C and JNI sources", options);
+  Options options;
+  options.output = "preset.json";
+
+  Parser build(app, options, "build", "Write jars that hold a binding and its native code");
+  build.writes_binding();
+  build
+      .value("--jar-name", options.jar_name, "NAME",
+             "Write NAME.jar; by default the class names it")
+      ->check([](const std::string& name) {
+        return name.find('/') == std::string::npos ? "" : "give a name without a folder";
+      });
+  build.value("--coordinates", options.coordinates, "GROUP:ARTIFACT:VERSION", "The Maven artifact")
+      ->check([](const std::string& text) {
+        return parse_coordinates(text) ? "" : "'" + text + "' is not like org.example:geo:1.0";
+      });
+
+  Parser(app, options, "generate", "Write a binding's Java, C and JNI sources").writes_binding();
+
+  Parser init(app, options, "init", "Write a starter preset for some headers");
+  init.inputs("HEADER", "Headers, by path or by #include name");
+  init.writes_preset();
+  init.library_options();
+
+  Parser importer(app, options, "import", "Convert a JavaCPP preset to JSON, by running its code");
+  importer.inputs("JAVA", "The preset, those that it inherits, and its hand-written classes");
+  importer.writes_preset();
+  importer.value("--extension", options.extension, "NAME",
+                 "Also apply the @Platform blocks of an extension, as in --extension=-gpu");
+  importer.list("-I", options.include_folders, "DIR", "For a preset that reads headers itself");
+  importer.strict();
+  importer.command->footer(kImportNotice);
+
+  app.footer(kExamples);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -65,17 +138,21 @@ int run(int argc, char** argv) {
     std::cerr << app.help();
     return kUsageError;
   }
-  options.builds = build->parsed();
-  return infobind::run_pipeline(options, std::cout, std::cerr);
+  options.builds = build.command->parsed();
+  const auto work = init.command->parsed()       ? run_init
+                    : importer.command->parsed() ? run_import
+                                                 : run_pipeline;
+  return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); }, true);
 }
 
 }  // namespace
+}  // namespace infobind
 
 int main(int argc, char** argv) {
   try {
-    return run(argc, argv);
+    return infobind::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "infobind: internal error: " << error.what() << '\n';
-    return kInternalError;
+    return infobind::kInternalError;
   }
 }

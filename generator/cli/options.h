@@ -8,10 +8,20 @@
 
 namespace infobind {
 
-// The command line of `generate` and `build`.
+// What infobind_add_bindings() passes. These options may change in any release.
+struct CMakeOptions {
+  // A library and its object, with the commands that built them recorded beside them.
+  std::string probe;
+  std::string probe_object;
+  // The depfile's target, where several bindings may share the output folder.
+  std::string stamp;
+  // More inputs for the depfile.
+  std::vector<std::string> watched;
+};
+
+// The command line. Each command takes some of it.
 struct Options {
   bool builds = false;
-  // One preset, or headers.
   std::vector<std::string> inputs;
   std::string output;
   std::string target;
@@ -20,7 +30,13 @@ struct Options {
   std::vector<std::string> defines;
   std::vector<std::string> link_folders;
   std::string depfile;
+  std::string compile_database;
+  std::string jar_name;
+  std::string coordinates;
+  std::string extension;
   bool is_strict = false;
+  bool overwrites = false;
+  CMakeOptions cmake;
 };
 
 struct Job {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <iosfwd>
-
 #include "generator/cli/options.h"
 
 namespace infobind {
 
-// Runs `generate` or `build`, and returns the exit status. Output is written only on success.
-int run_pipeline(const Options& options, std::ostream& out, std::ostream& errors);
+// Runs `generate` or `build`, and returns the closing line. Output is written only on success.
+std::optional<std::string> run_pipeline(const Options& options, Diagnostics& diagnostics);
 
 }  // namespace infobind

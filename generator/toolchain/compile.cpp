@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
+#include "generator/toolchain/jdk.h"
+#include "generator/toolchain/progress.h"
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -12,32 +12,6 @@ namespace infobind {
 namespace {
 
 namespace fs = std::filesystem;
-
-// The JDK's tools run for a second or two, which is too short for its optimising compiler to pay.
-const Command kQuickJvm{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"};
-
-fs::path find_jdk() {
-  const auto is_jdk = [](const fs::path& home) {
-    return fs::exists(home / "bin/javac") && fs::exists(home / "include/jni.h");
-  };
-  if (const char* home = std::getenv("JAVA_HOME"); home != nullptr && *home != '\0') {
-    if (is_jdk(home)) return home;
-    throw Failure(fmt::format("JAVA_HOME is '{}', which holds no JDK", home));
-  }
-  const char* path = std::getenv("PATH");
-  for (const std::string& folder : split(path != nullptr ? path : "", ':')) {
-    std::error_code unreadable;
-    const fs::path javac = fs::canonical(fs::path(folder) / "javac", unreadable);
-    if (!unreadable && is_jdk(javac.parent_path().parent_path()))
-      return javac.parent_path().parent_path();
-  }
-  throw Failure("cannot find a JDK; install JDK 17 or later, or set JAVA_HOME");
-}
-
-// For the argument files of the JDK's tools.
-std::string argument_line(const std::string& argument) {
-  return "\"" + replace_all(replace_all(argument, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
-}
 
 Command user_flags(const char* variable) {
   const char* flags = std::getenv(variable);
@@ -50,7 +24,7 @@ Command library_compiler(const BuildSettings& settings, Language language) {
          Command{is_c ? "-xc" : "-xc++",
                  "-std=" + (is_c ? settings.c_standard : settings.cpp_standard), "-O2", "-fPIC",
                  "-w"} +
-         settings.compile_flags + user_flags(is_c ? "CFLAGS" : "CXXFLAGS");
+         settings.compile_flags + settings.glue_flags + user_flags(is_c ? "CFLAGS" : "CXXFLAGS");
 }
 
 class JarBuilder {
@@ -61,7 +35,7 @@ class JarBuilder {
         name_(inputs.plan.classes.front().qualified_name),
         bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, name_)) {}
 
-  std::optional<std::string> build() {
+  std::optional<Jars> build() {
     for (const Files* files : {&in_.sources, &in_.class_path}) {
       for (const auto& [path, contents] : *files) write_file(scratch_ / path, contents);
     }
@@ -74,7 +48,7 @@ class JarBuilder {
       objects.push_back(scratch_ / (path + ".o"));
       commands.push_back(compiler_for(path) + Command{"-c", scratch_ / path, "-o", objects.back()});
     }
-    const std::vector<Outcome> outcomes = run_all(commands);
+    const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + name_);
     bool compiled = check(outcomes.front(), "the Java does not compile");
     for (size_t i = 1; i < outcomes.size(); ++i)
       compiled &= check(outcomes[i], "the glue does not compile");
@@ -82,17 +56,14 @@ class JarBuilder {
 
     bundle_libraries();
     write_file(scratch_ / "manifest", "Automatic-Module-Name: " + name_ + "\n");
-    const Command jar = Command{jdk_ / "bin/jar"} + kQuickJvm +
-                        Command{"--create",
-                                "--file",
-                                scratch_ / "binding.jar",
-                                "--manifest",
-                                scratch_ / "manifest",
-                                "--date",
-                                "2000-01-01T00:00:00Z",
-                                "@" + list_contents()};
-    if (!check(run(jar), "the jar cannot be made")) return {};
-    return read_file(scratch_ / "binding.jar");
+    show_progress("Packing " + name_);
+    for (const Outcome& packed :
+         run_all({jar_command(scratch_ / "classes", scratch_ / "binding.jar",
+                              {"--manifest", scratch_ / "manifest"}),
+                  jar_command(scratch_ / "java", scratch_ / "sources.jar")})) {
+      if (!check(packed, "the jar cannot be made")) return {};
+    }
+    return Jars{read_file(scratch_ / "binding.jar"), read_file(scratch_ / "sources.jar")};
   }
 
  private:
@@ -105,10 +76,14 @@ class JarBuilder {
       if (source.first.ends_with(".java")) add(scratch_ / source.first);
     }
     for (const JavaSource& source : in_.hand_written) {
-      // javac refuses a byte order mark, so it gets a copy without one.
-      const std::string text = read_file(source.file);
+      // javac refuses a byte order mark, so it gets a copy without one. The sources jar has it too.
+      const std::string text = replace_all(read_file(source.file), "\r\n", "\n");
       const std::string copy =
-          scratch_ / ("own/" + replace_all(source.qualified_name, ".", "/") + ".java");
+          scratch_ / ("java/" + replace_all(source.qualified_name, ".", "/") + ".java");
+      if (fs::exists(copy)) {
+        throw Failure(fmt::format("'{}' declares {}, which is generated or declared elsewhere",
+                                  source.file.string(), source.qualified_name));
+      }
       write_file(copy, std::string_view(text).substr(mark_length(text)));
       originals_[copy] = source.file.string();
       add(copy);
@@ -117,33 +92,18 @@ class JarBuilder {
     std::vector<std::string> class_path;
     for (const auto& jar : in_.class_path) class_path.push_back(scratch_ / jar.first);
     if (const char* more = std::getenv("CLASSPATH")) class_path.emplace_back(more);
-    return Command{jdk_ / "bin/javac"} + kQuickJvm +
-           Command{"--release",
-                   "17",
-                   "-encoding",
-                   "UTF-8",
-                   "-nowarn",
-                   "-proc:none",
-                   "-parameters",
-                   "-cp",
-                   join(class_path, ":"),
-                   "-d",
-                   scratch_ / "classes",
-                   "@" + scratch_ / "sources.txt"};
-  }
-
-  // Left to itself, jar adds files in the order of the file system.
-  std::string list_contents() const {
-    const fs::path classes = scratch_ / "classes";
-    std::set<std::string> files;
-    for (const auto& entry : fs::recursive_directory_iterator(classes)) {
-      if (entry.is_regular_file()) files.insert(entry.path().lexically_relative(classes));
-    }
-    std::string list;
-    for (const std::string& file : files)
-      list += "-C " + argument_line(classes) + argument_line(file);
-    write_file(scratch_ / "contents.txt", list);
-    return scratch_ / "contents.txt";
+    return jdk_tool("javac") + Command{"--release",
+                                       "17",
+                                       "-encoding",
+                                       "UTF-8",
+                                       "-nowarn",
+                                       "-proc:none",
+                                       "-parameters",
+                                       "-cp",
+                                       join(class_path, ":"),
+                                       "-d",
+                                       scratch_ / "classes",
+                                       "@" + scratch_ / "sources.txt"};
   }
 
   Command compiler_for(const std::string& path) const {
@@ -160,7 +120,7 @@ class JarBuilder {
     }
     if (path == "c/infobind_catch.cpp") {
       return in_.settings.cpp_compiler + Command{"-O1", "-fPIC", "-fvisibility=hidden"} +
-             user_flags("CXXFLAGS");
+             in_.settings.linker_flags + user_flags("CXXFLAGS");
     }
     return library_compiler(in_.settings, in_.plan.language);
   }
@@ -177,7 +137,7 @@ class JarBuilder {
     // Plain functions are looked up at load, so the linker sees no use of their libraries.
     return command + in_.settings.search_flags() + Command{"-Wl,--no-as-needed,--start-group"} +
            in_.libraries.link_flags + Command{"-lm", "-Wl,--end-group,--as-needed"} +
-           user_flags("LDFLAGS");
+           in_.settings.linker_flags + user_flags("LDFLAGS");
   }
 
   // Writes the index that org.infobind.internal.Bundle reads.
@@ -235,7 +195,16 @@ Outcome read_with_glue_compiler(const BuildSettings& settings, Language language
           replace_all(outcomes[0].errors, scratch / "", "")};
 }
 
-std::optional<std::string> build_jar(const JarInputs& inputs, Diagnostics& diagnostics) {
+bool can_include(const BuildSettings& settings, const std::string& header) {
+  const ScratchFolder scratch;
+  write_file(scratch / "infobind-headers",
+             "#if !__has_include(\"" + header + "\")\n#error\n#endif\n");
+  return run(library_compiler(settings, Language::Cpp) +
+             Command{"-E", scratch / "infobind-headers"})
+      .succeeded;
+}
+
+std::optional<Jars> build_jars(const JarInputs& inputs, Diagnostics& diagnostics) {
   return JarBuilder(inputs, diagnostics).build();
 }
 

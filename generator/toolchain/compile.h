@@ -17,6 +17,8 @@ inline const std::string kRuntimeJar = "infobind-runtime.jar";
 Outcome read_with_glue_compiler(const BuildSettings& settings, Language language,
                                 const std::vector<Setting>& headers);
 
+bool can_include(const BuildSettings& settings, const std::string& header);
+
 struct JarInputs {
   const Plan& plan;
   const Files& sources;
@@ -27,7 +29,12 @@ struct JarInputs {
   const Files& class_path;
 };
 
-// Compiles the Java and the glue, and returns a jar that holds both.
-std::optional<std::string> build_jar(const JarInputs& inputs, Diagnostics& diagnostics);
+struct Jars {
+  // The classes, the glue and the bundled libraries.
+  std::string classes;
+  std::string sources;
+};
+
+std::optional<Jars> build_jars(const JarInputs& inputs, Diagnostics& diagnostics);
 
 }  // namespace infobind

@@ -36,4 +36,19 @@ std::vector<JavaSource> find_java_sources(const std::vector<Setting>& sources) {
   return found;
 }
 
+std::vector<fs::path> java_folders(const std::vector<Setting>& sources) {
+  std::vector<fs::path> folders;
+  for (const Setting& source : sources) {
+    if (!fs::is_directory(source.value)) continue;
+    folders.emplace_back(source.value);
+    for (const JavaSource& found : find_java_sources({source})) {
+      fs::path folder = source.value;
+      for (const fs::path& part : found.file.lexically_relative(source.value).parent_path()) {
+        folders.push_back(folder /= part);
+      }
+    }
+  }
+  return folders;
+}
+
 }  // namespace infobind

@@ -16,4 +16,7 @@ struct JavaSource {
 // The .java files among a preset's "sources", which may be files or folders.
 std::vector<JavaSource> find_java_sources(const std::vector<Setting>& sources);
 
+// The folders among them, with their sub-folders that hold Java. A new file changes their time.
+std::vector<std::filesystem::path> java_folders(const std::vector<Setting>& sources);
+
 }  // namespace infobind

@@ -22,8 +22,10 @@ bool starts_with_magic(const fs::path& file, std::string_view magic) {
   return start == magic;
 }
 
-bool is_archive(const fs::path& file) {
-  return starts_with_magic(file, "!<arch>") || starts_with_magic(file, "!<thin>");
+// An archive or an object.
+bool is_static(const fs::path& file) {
+  return file.extension() == ".o" || starts_with_magic(file, "!<arch>") ||
+         starts_with_magic(file, "!<thin>");
 }
 
 bool is_shared(const fs::path& file) {
@@ -75,8 +77,10 @@ class Finder {
         {"-l:lib" + name + ".so" + version, "-l:" + name + ".so" + version, "-l:" + name});
     const auto shared = std::ranges::find_if(files, is_shared);
     if (shared == files.end()) {
-      report_missing(entry);
-      found.preloads.push_back("lib" + name + ".so" + version);
+      // Presets list alternatives, such as several versions of a Fortran runtime.
+      diagnostics_.warning(
+          entry.location,
+          fmt::format("cannot find the library '{}', so it is not preloaded", entry.value));
       return;
     }
     const bool is_installed =
@@ -98,9 +102,19 @@ class Finder {
     add_files(files);
   }
 
+  void add_link_input(const std::string& input) {
+    if (input.starts_with('-') || is_static(input)) {
+      found.link_flags.push_back(input);
+      if (!input.starts_with('-')) add_files({input});
+    } else {
+      // Given by its path, a library without a soname would be loaded by that path.
+      add_link({":" + fs::path(input).filename().string(), {}});
+    }
+  }
+
   // Those that the compiler links by itself count for their symbols alone.
   void read_symbols() {
-    found.symbols.is_complete = !settings_.links.empty() && !any_missing_;
+    found.symbols.is_complete = !found.link_flags.empty() && !any_missing_;
     std::vector<fs::path> files = found.files;
     for (const fs::path& file : traced({"-xc", "/dev/null", "-lm"})) {
       if (!contains(files, file)) files.push_back(file);
@@ -109,11 +123,11 @@ class Finder {
     commands.reserve(files.size());
     for (const fs::path& file : files) {
       commands.push_back(tool("NM", "nm") +
-                         Command{"-P", "-p", is_archive(file) ? "-g" : "-D", fs::absolute(file)});
+                         Command{"-P", "-p", is_static(file) ? "-g" : "-D", fs::absolute(file)});
     }
     const std::vector<Outcome> listings = run_all(commands);
     for (size_t i = 0; i < files.size(); ++i)
-      add_symbols(listings[i].output, is_archive(files[i]), i >= found.files.size());
+      add_symbols(listings[i].output, is_static(files[i]), i >= found.files.size());
   }
 
   Libraries found;
@@ -127,7 +141,8 @@ class Finder {
     link_errors_ = link.errors;
     std::vector<fs::path> files;
     for (const std::string& line : split(link.succeeded ? link.output : "", '\n')) {
-      if ((is_shared(line) || is_archive(line)) && !contains(files, line)) files.emplace_back(line);
+      if (line.ends_with(".o")) continue;
+      if ((is_shared(line) || is_static(line)) && !contains(files, line)) files.emplace_back(line);
     }
     return files;
   }
@@ -218,6 +233,7 @@ Libraries find_libraries(const BuildSettings& settings, const std::vector<Settin
   Finder finder(settings, if_missing, diagnostics);
   for (const Setting& preload : preloads) finder.add_preload(preload);
   for (const Setting& link : settings.links) finder.add_link(link);
+  for (const std::string& input : settings.link_inputs) finder.add_link_input(input);
   finder.read_symbols();
   return std::move(finder.found);
 }

@@ -9,6 +9,7 @@
 #include <set>
 #include <utility>
 
+#include "generator/toolchain/maven.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
@@ -113,7 +114,8 @@ void publish(const fs::path& folder, const std::string& owner, const Files& file
   for (const auto& [path, contents] : files) written[owner][path] = content_hash(contents);
   for (const auto& [path, hash] : earlier) {
     // Generating sources leaves the jars of an earlier build.
-    if (!has_jars && path.ends_with(".jar")) written[owner][path] = hash;
+    if (!has_jars && (path.ends_with(".jar") || path.starts_with(kMavenFolder)))
+      written[owner][path] = hash;
   }
   const std::string list = nlohmann::json(written).dump(2) + "\n";
   if (!holds(folder / kListName, list)) changed[kListName] = list;
@@ -121,6 +123,20 @@ void publish(const fs::path& folder, const std::string& owner, const Files& file
   for (const auto& [path, hash] : earlier) {
     if (!is_listed(written, path)) remove_stale(folder, path, hash);
   }
+}
+
+void write_users_files(const fs::path& folder, const Files& files, bool overwrites) {
+  Files changed;
+  for (const auto& [path, contents] : files) {
+    const fs::path file = folder / path;
+    if (holds(file, contents)) continue;
+    if (fs::is_directory(file)) throw Failure(fmt::format("'{}' is a folder", file.string()));
+    if (!overwrites && fs::exists(fs::symlink_status(file))) {
+      throw Failure(fmt::format("'{}' exists; --force replaces it", file.string()));
+    }
+    changed[path] = contents;
+  }
+  replace_files(folder, changed);
 }
 
 std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {

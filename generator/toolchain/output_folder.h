@@ -13,6 +13,10 @@ namespace infobind {
 // any other file is neither replaced nor removed. Throws a Failure before changing anything.
 void publish(const std::filesystem::path& folder, const std::string& owner, const Files& files);
 
+// Writes files that are the user's from then on. Unless `overwrites`, one that exists with other
+// contents is a Failure, and then nothing is written.
+void write_users_files(const std::filesystem::path& folder, const Files& files, bool overwrites);
+
 // In Makefile syntax.
 std::string depfile_text(const std::filesystem::path& target,
                          const std::vector<std::filesystem::path>& inputs);

@@ -12,6 +12,7 @@
 #include <future>
 #include <thread>
 
+#include "generator/toolchain/progress.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -86,11 +87,21 @@ Outcome run(const Command& command) {
   return outcome;
 }
 
-std::vector<Outcome> run_all(const std::vector<Command>& commands) {
+std::vector<Outcome> run_all(const std::vector<Command>& commands, std::string_view activity) {
   std::vector<Outcome> outcomes(commands.size());
   std::atomic<size_t> next = 0;
+  std::atomic<size_t> done = 0;
+  const auto show = [&] {
+    if (activity.empty()) return;
+    show_progress(fmt::format("[{}/{}] {}", done.load(), commands.size(), activity));
+  };
+  show();
   const auto work = [&] {
-    for (size_t i = next++; i < commands.size(); i = next++) outcomes[i] = run(commands[i]);
+    for (size_t i = next++; i < commands.size(); i = next++) {
+      outcomes[i] = run(commands[i]);
+      ++done;
+      show();
+    }
   };
   std::vector<std::future<void>> workers(
       std::min<size_t>(commands.size(), std::max(std::thread::hardware_concurrency(), 1U)));
@@ -107,11 +118,20 @@ Command tool(const char* variable, const std::string& usual) {
 
 std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words(1);
+  char quote = 0;
   for (size_t i = 0; i < text.size(); ++i) {
-    if (is_space(text[i])) {
-      if (!words.back().empty()) words.emplace_back();
-    } else {
-      words.back() += text[i] == '\\' && i + 1 < text.size() ? text[++i] : text[i];
+    const char c = text[i];
+    const bool escapes =
+        c == '\\' && i + 1 < text.size() &&
+        (quote == 0 || (quote == '"' && contains(std::string_view("\"\\$`"), text[i + 1])));
+    if (escapes) {
+      words.back() += text[++i];
+    } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+      quote = quote == 0 ? c : '\0';
+    } else if (quote != 0 || !is_space(c)) {
+      words.back() += c;
+    } else if (!words.back().empty()) {
+      words.emplace_back();
     }
   }
   if (words.back().empty()) words.pop_back();

@@ -17,13 +17,14 @@ struct Outcome {
 // Throws a Failure if the program cannot be started.
 Outcome run(const Command& command);
 
-// Runs the commands in order, as many at a time as there are cores.
-std::vector<Outcome> run_all(const std::vector<Command>& commands);
+// Runs the commands in order, as many at a time as there are cores. With an `activity`, it shows
+// their progress.
+std::vector<Outcome> run_all(const std::vector<Command>& commands, std::string_view activity = "");
 
 // The command in an environment variable such as CXX, or else `usual`.
 Command tool(const char* variable, const std::string& usual);
 
-// Splits at spaces that no backslash protects, as pkg-config's output needs.
+// Splits at spaces that no backslash or quote protects, as a shell would, but expands nothing.
 std::vector<std::string> words_of(std::string_view text);
 
 Command operator+(Command command, const std::vector<std::string>& more);

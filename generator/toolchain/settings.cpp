@@ -23,18 +23,17 @@ void add_package(const Setting& package, BuildSettings& settings, Diagnostics& d
 }
 
 void choose_standards(const std::vector<Setting>& names, BuildSettings& settings) {
-  bool names_cpp = false;
   bool names_c = false;
   for (const Setting& name : names) {
     if (name.value.starts_with("cpp")) {
       settings.cpp_standard = "gnu++" + name.value.substr(3);
-      names_cpp = true;
+      settings.names_cpp_standard = true;
     } else {
       settings.c_standard = "gnu" + name.value.substr(1);
       names_c = true;
     }
   }
-  if (names_c && !names_cpp) settings.cpp_standard.clear();
+  if (names_c && !settings.names_cpp_standard) settings.cpp_standard.clear();
 }
 
 }  // namespace

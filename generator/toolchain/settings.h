@@ -14,11 +14,17 @@ struct BuildSettings {
   Command cpp_compiler = tool("CXX", "c++");
   // The parser and the glue's compiler get the same ones.
   std::vector<std::string> compile_flags;
+  // For the glue's compiler alone.
+  std::vector<std::string> glue_flags;
   // Empty where the preset names only a C standard.
   std::string cpp_standard = "gnu++17";
   std::string c_standard = "gnu17";
+  bool names_cpp_standard = false;
 
   std::vector<Setting> links;
+  // Libraries and objects by their whole paths, and the linker's options that surround them.
+  std::vector<std::string> link_inputs;
+  std::vector<std::string> linker_flags;
   // Libraries in these folders travel in the jar.
   std::vector<std::string> bundled_folders;
   // Libraries in these stay where they are installed.

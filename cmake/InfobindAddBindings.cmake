@@ -1,0 +1,166 @@
+# infobind_add_bindings(), which docs/cmake.md describes. Names that start with "_" are internal.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+
+function(_infobind_check_arguments name)
+  set(problem "")
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    set(problem "unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  elseif(arg_KEYWORDS_MISSING_VALUES MATCHES "PRESET|CLASS|OUTPUT_DIR|OUTPUT_NAME|COORDINATES")
+    set(problem "${CMAKE_MATCH_0} needs a value")
+  elseif(DEFINED arg_PRESET AND DEFINED arg_HEADERS)
+    set(problem "give PRESET or HEADERS, not both")
+  elseif(NOT DEFINED arg_PRESET AND NOT (DEFINED arg_HEADERS AND DEFINED arg_CLASS))
+    set(problem "give PRESET, or HEADERS and CLASS")
+  elseif(NOT CMAKE_C_COMPILER_LOADED AND NOT CMAKE_CXX_COMPILER_LOADED)
+    set(problem "enable C or CXX in project()")
+  endif()
+  if(problem)
+    message(FATAL_ERROR "infobind_add_bindings(${name}): ${problem}")
+  endif()
+endfunction()
+
+# Only CMake knows the flags and the libraries that linking to a target brings. So it builds an
+# empty library with the settings of `name`, and the program reads the two commands that did it.
+function(_infobind_add_probe probe name folder language source)
+  add_library(${probe} MODULE EXCLUDE_FROM_ALL "${source}")
+  foreach(property COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS INCLUDE_DIRECTORIES
+      LINK_DIRECTORIES LINK_LIBRARIES LINK_OPTIONS)
+    set_property(TARGET ${probe} PROPERTY ${property}
+      "$<TARGET_GENEX_EVAL:${name},$<TARGET_PROPERTY:${name},${property}>>")
+  endforeach()
+  set(recorder sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RecordCommand.sh")
+  set_target_properties(${probe} PROPERTIES
+    ${language}_COMPILER_LAUNCHER "${recorder}"
+    C_LINKER_LAUNCHER "${recorder}"
+    CXX_LINKER_LAUNCHER "${recorder}"
+    LIBRARY_OUTPUT_DIRECTORY "${folder}"
+    DEFINE_SYMBOL ""
+    # The run path names the folders of the libraries to bundle.
+    SKIP_BUILD_RPATH OFF
+    BUILD_WITH_INSTALL_RPATH OFF
+    BUILD_RPATH_USE_ORIGIN OFF)
+  set_target_properties(${name} ${probe} PROPERTIES
+    ${language}_CLANG_TIDY "" DISABLE_PRECOMPILE_HEADERS ON EXPORT_COMPILE_COMMANDS OFF
+    UNITY_BUILD OFF)
+endfunction()
+
+function(infobind_add_bindings name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL;SOURCES_ONLY;STRICT"
+    "PRESET;CLASS;OUTPUT_DIR;OUTPUT_NAME;COORDINATES" "HEADERS;LINK;INCLUDE_JARS;DEPENDS")
+  _infobind_check_arguments(${name})
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.infobind")
+  set(probe ${name}_infobind_probe)
+  if(NOT DEFINED arg_OUTPUT_DIR)
+    set(arg_OUTPUT_DIR ${name}.jars)
+  endif()
+  if(NOT DEFINED arg_OUTPUT_NAME)
+    set(arg_OUTPUT_NAME ${name})
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+  set(jar "${arg_OUTPUT_DIR}/${arg_OUTPUT_NAME}.jar")
+
+  # The shell's own flags have already reached the project's, or were never meant to.
+  set(environment --unset=CFLAGS --unset=CXXFLAGS --unset=LDFLAGS)
+  if(CMAKE_CXX_COMPILER_LOADED)
+    set(language CXX)
+    set(source "${folder}/infobind_empty.cpp")
+    list(APPEND environment "CXX='${CMAKE_CXX_COMPILER}' ${CMAKE_CXX_COMPILER_ARG1}")
+  else()
+    set(language C)
+    set(source "${folder}/infobind_empty.c")
+  endif()
+  if(CMAKE_C_COMPILER_LOADED)
+    list(APPEND environment "CC='${CMAKE_C_COMPILER}' ${CMAKE_C_COMPILER_ARG1}")
+  else()
+    list(APPEND environment "CC='${CMAKE_CXX_COMPILER}' ${CMAKE_CXX_COMPILER_ARG1} -xc")
+  endif()
+  if(JAVA_HOME)
+    list(APPEND environment "JAVA_HOME=${JAVA_HOME}")
+  endif()
+
+  set(depends ${probe} ${arg_DEPENDS})
+  set(class_path "")
+  foreach(item IN LISTS arg_INCLUDE_JARS)
+    if(TARGET "${item}")
+      list(APPEND depends "${item}")
+      get_property(item TARGET "${item}" PROPERTY JAR_FILE)
+    endif()
+    cmake_path(ABSOLUTE_PATH item)
+    list(APPEND depends "${item}")
+    list(APPEND class_path "${item}")
+  endforeach()
+  list(JOIN class_path ":" class_path)
+  list(APPEND environment "CLASSPATH=${class_path}")
+
+  if(arg_SOURCES_ONLY)
+    set(arguments generate)
+    set(jar "")
+  else()
+    set(arguments build "--jar-name=${arg_OUTPUT_NAME}")
+    if(DEFINED arg_COORDINATES)
+      list(APPEND arguments "--coordinates=${arg_COORDINATES}")
+    endif()
+    # Ninja remakes a missing byproduct. Make must be told to miss it.
+    if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+      list(APPEND arguments "--internal-watch=${jar}")
+    endif()
+  endif()
+  if(DEFINED arg_CLASS)
+    list(APPEND arguments "--target=${arg_CLASS}")
+  endif()
+  if(arg_STRICT)
+    list(APPEND arguments --strict)
+  endif()
+  if(DEFINED arg_PRESET)
+    cmake_path(ABSOLUTE_PATH arg_PRESET)
+    list(APPEND depends "${arg_PRESET}")
+  endif()
+  if(INFOBIND_EXECUTABLE)
+    set(program "${INFOBIND_EXECUTABLE}")
+    list(APPEND depends "${program}")
+  else()
+    set(program "$<TARGET_FILE:Infobind::infobind>")
+    list(APPEND depends Infobind::infobind "${program}")
+  endif()
+
+  set(stamp "${folder}/stamp")
+  add_custom_command(OUTPUT "${stamp}"
+    BYPRODUCTS ${jar}
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${program}" ${arguments}
+            -o "${arg_OUTPUT_DIR}" --depfile "${stamp}.d" --internal-stamp "${stamp}"
+            --internal-probe "$<TARGET_FILE:${probe}>"
+            --internal-probe-object "$<FILTER:$<TARGET_OBJECTS:${probe}>,INCLUDE,infobind_empty>"
+            -- ${arg_PRESET} ${arg_HEADERS}
+    DEPENDS ${depends}
+    DEPFILE "${stamp}.d"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMENT "Binding ${name}"
+    VERBATIM)
+
+  # A library with no code, so that target_link_libraries() and its kin work on the binding.
+  file(CONFIGURE OUTPUT "${source}" CONTENT "typedef int infobind_empty;\n")
+  add_library(${name} OBJECT "${source}" "${stamp}")
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
+  set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ${arg_EXCLUDE_FROM_ALL})
+  if(jar)
+    set_target_properties(${name} PROPERTIES
+      JAR_FILE "${jar}" INSTALL_FILES "${jar};${arg_OUTPUT_DIR}/infobind-runtime.jar")
+  endif()
+  _infobind_add_probe(${probe} ${name} "${folder}" ${language} "${source}")
+  # A target's CXX_STANDARD does not reach those that link to it, and may be set after this call.
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL _infobind_use_standards ${name} ${language})")
+endfunction()
+
+function(_infobind_use_standards name language)
+  get_property(items TARGET ${name} PROPERTY LINK_LIBRARIES)
+  string(TOLOWER ${language} prefix)
+  foreach(item IN LISTS name items)
+    if(TARGET "${item}")
+      get_property(standard TARGET "${item}" PROPERTY ${language}_STANDARD)
+      if(standard)
+        target_compile_features(${name}_infobind_probe PRIVATE ${prefix}_std_${standard})
+      endif()
+    endif()
+  endforeach()
+endfunction()

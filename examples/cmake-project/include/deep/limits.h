@@ -1,0 +1,3 @@
+#pragma once
+
+#define DEEP_MAX_METRES 40

@@ -1,0 +1,223 @@
+package org.infobind.importer;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.Tree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.*;
+import java.util.regex.Pattern;
+import org.bytedeco.javacpp.LoadEnabled;
+
+/** Converts one preset and those that it inherits, each to a file of its own. */
+final class Converter {
+  /** {@code keys} is all of a JSON preset but its rules. */
+  record Output(String file, String origin, Map<String, Object> keys, List<Rule> rules,
+      Map<String, String> sources, Set<Message> messages) {}
+
+  private final Request request;
+  private final SourceSet sources;
+  private final RunnableCopy copy;
+  private final List<SourceFile> given;
+  /** Parents come before their children. */
+  private final Map<Class<?>, Preset> presets = new LinkedHashMap<>();
+  private final Map<Preset, String> fileNames = new HashMap<>();
+  private final Set<SourceFile> carried = new HashSet<>();
+
+  Converter(Request request, Path classes) throws IOException {
+    this.request = request;
+    sources = new SourceSet(request.files());
+    given = sources.given.stream().filter(SourceFile::isPreset).toList();
+    if (given.isEmpty()) {
+      throw new ImportFailure(request.files().get(0), 0,
+          "it is no preset: it has no @Properties with a target, and is no InfoMapper");
+    }
+    copy = new RunnableCopy(sources, given, classes);
+  }
+
+  List<Output> convert() {
+    given.forEach(source -> load(copy.classOf(source), new ArrayDeque<>()));
+    Preset main = mainPreset();
+    fileNames.put(main, request.output().getFileName().toString());
+    for (Preset preset : presets.values()) {
+      String brief = preset.type.getSimpleName() + ".json";
+      fileNames.putIfAbsent(
+          preset, fileNames.containsValue(brief) ? preset.type.getName() + "_.json" : brief);
+    }
+    return presets.values().stream().map(preset -> convert(preset, preset == main)).toList();
+  }
+
+  private Preset load(Class<?> type, Deque<Class<?>> chain) {
+    if (presets.containsKey(type)) return presets.get(type);
+    Preset preset = new Preset(type, copy, request);
+    if (chain.contains(type)) throw new ImportFailure(preset.source.path, 0, "it inherits itself");
+    chain.push(type);
+    for (Class<?> parent : preset.properties.inherit()) {
+      if (copy.sourceOf(parent.getName()).isPresent()) preset.parents.add(load(parent, chain));
+    }
+    chain.pop();
+    presets.put(type, preset);
+    return preset;
+  }
+
+  private Preset mainPreset() {
+    List<Preset> tops = new ArrayList<>(presets.values());
+    presets.values().forEach(preset -> tops.removeAll(preset.parents));
+    // A superclass that is not also inherited serves only as part of its subclass.
+    for (Preset top : List.copyOf(tops)) {
+      if (tops.stream().anyMatch(other -> other != top && top.type.isAssignableFrom(other.type))) {
+        tops.remove(top);
+        presets.remove(top.type);
+      }
+    }
+    if (tops.size() == 1) return tops.get(0);
+    throw new ImportFailure(tops.get(1).source.path, 0,
+        "this preset and " + tops.get(0).source.name + " are unrelated; import each by itself");
+  }
+
+  private Output convert(Preset preset, boolean isMain) {
+    Set<Message> messages = new LinkedHashSet<>();
+    List<Preset> absorbed = new ArrayList<>(List.of(preset));
+    List<Preset> parents = new ArrayList<>();
+    sortParents(preset, preset, absorbed, parents, messages);
+    List<SourceFile> lineage = lineageOf(preset);
+    Renames renames = renamesFor(preset, lineage);
+    describeClass(preset, messages);
+
+    RuleList list = new RuleList(copy, renames, messages);
+    absorbed.forEach(list::add);
+    HandWrittenClasses classes =
+        new HandWrittenClasses(sources, renames, preset.helperClass(), carried, messages);
+    var members = new HandWrittenMembers(lineage, copy, renames, request.platform(), messages);
+    if (preset.globalClass().isEmpty()) {
+      if (isMain) warn(preset, "it has no target; inherit it from a preset with one", messages);
+      if (!members.rules().isEmpty()) {
+        warn(preset, "without a target, its members reach only a preset that extends it", messages);
+      }
+    } else {
+      carried.addAll(lineage);
+      namedClasses(preset, list.rules, messages).forEach(classes::add);
+      list.rules.addAll(members.rules());
+      members.usedFiles.forEach(classes::add);
+    }
+    if (isMain) sources.given.forEach(classes::add);
+
+    String file = fileNames.get(preset);
+    String folder = file.replaceFirst("\\.[^.]*$", "") + "-java";
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("inherit", parents.stream().map(fileNames::get).toList());
+    keys.put("target", preset.properties.target());
+    keys.put("global", preset.properties.global());
+    keys.put("helper", preset.properties.helper());
+    keys.put("sources", classes.files.isEmpty() ? "" : folder);
+    keys.values().removeAll(List.of("", List.of()));
+    if (!keys.containsKey("target") && keys.containsKey("global"))
+      keys.put("target", keys.remove("global"));
+    new PlatformTable(preset, parents, request, messages).addTo(keys);
+    Map<String, String> files = new TreeMap<>();
+    classes.files.forEach((path, text) -> files.put(folder + "/" + path, text));
+    return new Output(file, preset.type.getName(), keys, list.rules, files, messages);
+  }
+
+  /**
+   * JavaCPP binds a header again if a child lists it again, and Infobind never does. A child that
+   * lists all of a parent's headers therefore absorbs that parent.
+   */
+  private void sortParents(Preset child, Preset owner, List<Preset> absorbed, List<Preset> parents,
+      Set<Message> messages) {
+    List<String> own = PlatformTable.headersOf(child.declared(request.platform()));
+    for (Preset parent : owner.parents) {
+      List<String> theirs = PlatformTable.headersOf(parent.declared(request.platform()));
+      if (parent.globalClass().isEmpty() || Collections.disjoint(own, theirs)) {
+        parents.add(parent);
+      } else if (own.containsAll(theirs)) {
+        absorbed.add(parent);
+        sortParents(child, parent, absorbed, parents, messages);
+      } else {
+        parents.add(parent);
+        warn(child,
+            String.join(", ", own.stream().filter(theirs::contains).toList()) + " will be bound in "
+                + parent.globalClass() + " alone",
+            messages);
+      }
+    }
+  }
+
+  private List<SourceFile> lineageOf(Preset preset) {
+    List<SourceFile> lineage = new ArrayList<>();
+    for (Class<?> type = preset.type; type != null; type = type.getSuperclass()) {
+      copy.sourceOf(type.getName())
+          .filter(source -> !lineage.contains(source))
+          .ifPresent(lineage::add);
+    }
+    return lineage;
+  }
+
+  private Renames renamesFor(Preset preset, List<SourceFile> lineage) {
+    Map<String, String> globalClasses = new HashMap<>();
+    presets.values().forEach(other -> globalClasses.put(other.type.getName(), other.globalClass()));
+    lineage.forEach(source -> globalClasses.put(source.name, preset.globalClass()));
+    globalClasses.values().removeIf(String::isEmpty);
+    return new Renames(sources, globalClasses);
+  }
+
+  /** Finds the helper, and the hand-written classes that rules name. */
+  private List<SourceFile> namedClasses(Preset preset, List<Rule> rules, Set<Message> messages) {
+    Set<String> required = new LinkedHashSet<>(List.of(preset.helperClass()));
+    Set<String> names = new LinkedHashSet<>();
+    Pattern name = Pattern.compile("[A-Za-z_][\\w.]*");
+    for (Rule rule : rules) {
+      if (rule.fields().get("base") instanceof String base && base.contains("."))
+        required.add(base);
+      for (String field : List.of("base", "pointerTypes", "valueTypes", "javaText")) {
+        String text = String.valueOf(rule.fields().getOrDefault(field, ""));
+        name.matcher(text).results().forEach(found -> names.add(found.group()));
+      }
+    }
+    required.removeIf(type -> type.isEmpty() || type.startsWith("org.infobind."));
+    names.addAll(required);
+    List<SourceFile> found = new ArrayList<>();
+    for (String written : names) {
+      Optional<SourceFile> source =
+          sources.find(written)
+              .or(() -> sources.find(preset.properties.target() + "." + written))
+              .or(() -> sources.find(SourceFile.qualifier(preset.globalClass()) + "." + written))
+              .or(() -> sources.find(SourceFile.qualifier(written)));
+      source.filter(file -> !file.name.equals(preset.globalClass())).ifPresent(found::add);
+      if (source.isEmpty() && required.contains(written)) {
+        warn(preset, "the class " + written + " was not found; give its .java file too", messages);
+      }
+    }
+    return found;
+  }
+
+  /** Names what the heading of the class says and a JSON preset cannot. */
+  private void describeClass(Preset preset, Set<Message> messages) {
+    SourceFile source = preset.source;
+    for (AnnotationTree annotation : source.type.getModifiers().getAnnotations()) {
+      String name = SourceFile.nameOf(annotation);
+      if (name.equals("NoException")) {
+        messages.add(Message.note(source, source.line(annotation),
+            "@NoException is left out; Infobind catches exceptions only where they can occur"));
+      } else if (!name.matches("Properties|Platform|SuppressWarnings")) {
+        warn(preset, "the class annotation @" + name + " is left out", messages);
+      }
+    }
+    for (Tree implemented : source.type.getImplementsClause()) {
+      if (SourceFile.lastPart(implemented.toString()).matches("InfoMapper|(Load|Build)Enabled"))
+        continue;
+      warn(preset, "'implements " + implemented + "' is left out; give it to a 'helper'", messages);
+    }
+    for (Class<?> parent : preset.properties.inherit()) {
+      if (presets.containsKey(parent) || parent.getSimpleName().equals("javacpp")) continue;
+      warn(preset, "the inherited " + parent.getName() + " is left out", messages);
+    }
+    if (LoadEnabled.class.isAssignableFrom(preset.type)) {
+      warn(preset, "init(ClassProperties) was run as for a build; it will not run at load",
+          messages);
+    }
+  }
+
+  private static void warn(Preset preset, String text, Set<Message> messages) {
+    messages.add(Message.warning(preset.source, preset.source.line(preset.source.type), text));
+  }
+}

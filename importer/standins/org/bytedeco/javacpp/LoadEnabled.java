@@ -1,0 +1,5 @@
+package org.bytedeco.javacpp;
+
+public interface LoadEnabled {
+  void init(ClassProperties properties);
+}

@@ -1,0 +1,4 @@
+package org.bytedeco.javacpp.presets;
+
+/** The parent of most presets. Infobind's own runtime takes its place. */
+public class javacpp {}

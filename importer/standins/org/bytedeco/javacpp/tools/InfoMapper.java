@@ -1,0 +1,5 @@
+package org.bytedeco.javacpp.tools;
+
+public interface InfoMapper {
+  void map(InfoMap infoMap);
+}

@@ -1,0 +1,4 @@
+package org.bytedeco.javacpp.tools;
+
+/** Some presets give other settings when this class asks for them. */
+public class Parser {}

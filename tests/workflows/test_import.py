@@ -1,0 +1,175 @@
+"""`infobind import`, on JavaCPP presets written for these tests."""
+
+import os
+import shutil
+
+from workflow import SOURCE, Workflow
+
+SHAPES = "src/org/example/presets/shapes.java"
+IMPORTS = (
+    "import org.bytedeco.javacpp.annotation.*; import org.bytedeco.javacpp.tools.*;"
+)
+PLAIN = 'target = "a.A", value = @Platform(include = "a.h")'
+
+
+class Import(Workflow):
+    def copy_shapes(self):
+        shutil.copytree(SOURCE / "tests/workflows/javacpp", self.folder / "src")
+
+    def write_preset(
+        self, body, properties=PLAIN, name="P", kind="implements InfoMapper"
+    ):
+        """The body starts on line 3."""
+        heading = f"@Properties({properties}) public class {name} {kind} {{"
+        self.write(f"{name}.java", f"{IMPORTS}\n{heading}\n{body}\n}}")
+
+    def test_rules_platforms_and_parents_carry_over(self):
+        self.copy_shapes()
+        output = self.infobind("import", SHAPES, "-o", "shapes.json")
+        preset = self.read_json("shapes.json")
+        self.assertEqual("units.json", preset["inherit"])
+        self.assertEqual(
+            [{"cppNames": "length_t", "pointerTypes": "Length"}],
+            self.read_json("units.json")["rules"],
+        )
+        self.assertEqual(
+            [
+                {"cppNames": "shapes_reset", "skip": True},
+                {"cppNames": "shapes_dump", "skip": True},
+                {
+                    "cppNames": "square_t",
+                    "pointerTypes": "Square",
+                    "base": "AbstractSquare",
+                },
+                {"cppNames": "shapes_sides", "javaNames": "sides"},
+                {"cppNames": "shapes_area", "javaNames": "area"},
+                {"cppNames": "SHAPES_API", "cppTypes": [], "annotations": []},
+            ],
+            [rule for rule in preset["rules"] if "cppNames" in rule],
+        )
+        self.assertEqual(
+            {
+                "include": "shapes.h",
+                "includepath": "src/org/example/presets",
+                "define": "SIDES 4",
+                "compiler": "cpp14",
+                "follow": False,
+            },
+            preset["platform"],
+        )
+        self.assertEqual(
+            {
+                "android": {"link": "shapes_gui"},
+                "ios": {"link": "shapes_gui"},
+                "macosx": {"link": "shapes_gui", "preload": "graphics"},
+                "windows": {"link": "shapes64"},
+                "windows-x86": {"link": "shapes32"},
+                "windows-x86_64": {"link": "shapes64"},
+            },
+            preset["platforms"],
+        )
+        for lost in (
+            "@Platform(compiler) is left out: fastfpu",
+            "@Platform(resource) is left out: data",
+            "blocks for -gpu are left out",
+            "'consoleWidth()' is left out",
+            "the rule for 'shapes_area' is left out",
+            "it will not run at load",
+        ):
+            self.assertIn(lost, output)
+            self.assertIn(lost, self.read("shapes.json"))
+
+    def test_windows_files_import_alike_and_an_extension_applies(self):
+        self.copy_shapes()
+        self.infobind("import", SHAPES, "--extension=-gpu")
+        self.assertEqual(
+            "shapes_gpu", self.read_json("preset.json")["platform"]["link"]
+        )
+        for file in (self.folder / "src").rglob("*.java"):
+            self.write(file, "\ufeff" + self.read(file).replace("\n", "\r\n"))
+        # A file that would change is an error.
+        self.infobind("import", SHAPES, "--extension=-gpu")
+
+    def test_a_subclass_that_lists_its_parents_headers_absorbs_it(self):
+        self.write_preset(
+            "protected boolean small() { return true; }"
+            'public void map(InfoMap map) { map.put(new Info("f").skip(small())); }',
+            'global = "a.A", value = @Platform(include = "a.h", link = "alias",'
+            ' preload = "real#alias")',
+        )
+        self.write_preset(
+            "@Override protected boolean small() { return false; }",
+            'inherit = P.class, global = "a.B", value = @Platform(include = {"a.h", "b.h"})',
+            "Q",
+            "extends P",
+        )
+        self.infobind("import", "P.java", "Q.java")
+        preset = self.read_json("preset.json")
+        self.assertNotIn("inherit", preset)
+        self.assertEqual("real", preset["platform"]["link"])
+        self.assertEqual([{"cppNames": "f", "skip": False}], preset["rules"])
+
+    def test_a_preset_can_read_headers_and_print(self):
+        self.write("include/ops.h", 'é"*/')
+        self.write_preset(
+            """String folder;
+            public void init(Logger log, java.util.Properties all, String encoding) {
+              folder = all.getProperty("platform.includepath");
+            }
+            public void map(InfoMap map) {
+              System.out.println("mapping");
+              try {
+                var file = java.nio.file.Path.of(folder, "ops.h");
+                map.put(new Info(java.nio.file.Files.readString(file)).define());
+              } catch (java.io.IOException e) { throw new IllegalStateException(e); }
+            }""",
+            kind="implements InfoMapper, BuildEnabled",
+        )
+        self.assertIn("mapping", self.infobind("import", "P.java", "-I", "include"))
+        rules = self.read_json("preset.json")["rules"]
+        self.assertEqual([{"cppNames": 'é"*/', "define": True}], rules)
+
+    def test_a_rule_that_cannot_be_read_is_commented_out(self):
+        self.write("a.h", "int f(void);")
+        self.write_preset(
+            'public void map(InfoMap map) { map.put(new Info("f").javaNames("g"))\n'
+            '.put(new Info("a.h").linePatterns("(?<=x)\\n").skip()); }'
+        )
+        self.assertIn(
+            "--strict", self.infobind("import", "P.java", "--strict", status=1)
+        )
+        output = self.infobind("import", "P.java")
+        self.assertIn("P.java:4:1: warning: the rule is commented out", output)
+        self.assertIn("1 bound", self.infobind("generate", "preset.json", "-o", "out"))
+
+    def test_failures_are_placed_and_write_nothing(self):
+        mapping = "public void map(InfoMap map) {{ {} }}".format
+        for body, properties, message in (
+            (mapping("int x = ;"), PLAIN, "P.java:3:1: error: illegal start"),
+            (mapping("absent();"), PLAIN, "P.java:3:1: error: cannot find symbol"),
+            (
+                mapping('"".charAt(1);'),
+                PLAIN,
+                "P.java:3:1: error: map() threw java.lang.String",
+            ),
+            (mapping("System.exit(0);"), PLAIN, "does the preset call System.exit?"),
+            (
+                mapping(""),
+                "inherit = gone.class",
+                "it inherits 'gone'; give that preset's",
+            ),
+        ):
+            with self.subTest(message):
+                self.write_preset(body, properties)
+                self.assertIn(message, self.infobind("import", "P.java", status=1))
+                self.assertEqual(["P.java"], os.listdir(self.folder))
+        self.assertIn("no such file", self.infobind("import", "Q.java", status=1))
+
+    def test_an_edited_result_is_kept(self):
+        self.write_preset("public void map(InfoMap map) {}")
+        self.write("preset.json", "mine")
+        self.assertIn("--force", self.infobind("import", "P.java", status=1))
+        self.assertEqual("mine", self.read("preset.json"))
+
+    def test_the_help_says_that_code_runs(self):
+        self.assertIn("RUNS ITS CODE", self.infobind("import", "--help"))
