@@ -3,7 +3,10 @@
  *
  * An array is three parameters: a data buffer, a host shapeInfo and a device shapeInfo. A shapeInfo
  * is 2 * rank + 4 values: rank, shape, strides in elements, type bits, element-wise stride, order.
- * The CPU library ignores device shapes and extraPointers, so both may be null.
+ * Device shapes are ignored, and may be null.
+ *
+ * extraPointers may be null, and the CPU library ignores it. On CUDA, an op is queued and the call
+ * returns. If extraPointers[1] is a stream, the op takes its turn in that stream.
  *
  * No function throws. A call that fails leaves a code and a message for the calling thread, and
  * returns that code or null if it returns anything.
@@ -36,6 +39,8 @@ typedef struct OpaqueTadPack OpaqueTadPack;
 typedef struct OpaqueShapeList OpaqueShapeList;
 /** Two seeds, from which the random value at any index follows. */
 typedef struct OpaqueRandomGenerator OpaqueRandomGenerator;
+/** The stream and the cuBLAS handle that ops use on one device. */
+typedef struct OpaqueLaunchContext OpaqueLaunchContext;
 
 /* Errors */
 
@@ -48,22 +53,109 @@ ND4J_EXPORT int lastErrorCode(void);
  */
 ND4J_EXPORT const char* lastErrorMessage(void);
 
-/* Threads, devices and raw memory */
+/* Host threads */
 
 /** The most threads that one op uses. It starts as OpenMP's default, so OMP_NUM_THREADS sets it. */
 ND4J_EXPORT int ompGetMaxThreads(void);
 
-/** Sets the most threads that one op uses, from 1 to 1024, for the whole process. */
+/** Sets that number, from 1 to 1024, for the whole process. On CUDA it stays 1. */
 ND4J_EXPORT void setOmpNumThreads(int threads);
 
-/** The number of accelerators: 0 on the CPU. */
+/*
+ * Devices. The CPU library has none, and fails a call that needs one. From here to the data
+ * buffers, an int that is no quantity is 1 for success and 0 for failure, as in ND4J.
+ */
+
+/** The number of accelerators. If CUDA finds none, the last error says why. */
 ND4J_EXPORT int getAvailableDevices(void);
 
-/** Allocates host memory, or returns null. Release it with freeHost. flags is ignored. */
+/** The device that this thread's ops and new buffers use. It starts as 0. */
+ND4J_EXPORT int getDevice(void);
+
+/** Changes this thread's device. A buffer stays on the device that first used it. */
+ND4J_EXPORT int setDevice(int deviceId);
+
+/** A device's name. The library owns the text. */
+ND4J_EXPORT const char* getDeviceName(int deviceId);
+
+/** The first number of a device's compute capability. */
+ND4J_EXPORT int getDeviceMajor(int deviceId);
+
+/** The second number of a device's compute capability. */
+ND4J_EXPORT int getDeviceMinor(int deviceId);
+
+/** In bytes. */
+ND4J_EXPORT Nd4jLong getDeviceTotalMemory(int deviceId);
+
+/** In bytes. Memory that the library keeps for reuse is given back first. */
+ND4J_EXPORT Nd4jLong getDeviceFreeMemory(int deviceId);
+
+/* Raw memory */
+
+/** Allocates host memory, pinned on CUDA. Release it with freeHost. flags is ignored. */
 ND4J_EXPORT Nd4jPointer mallocHost(Nd4jLong memorySize, int flags);
 
-/** Releases memory from mallocHost. Returns 1, which is how ND4J says that it worked. */
+/** Releases memory from mallocHost. Null is allowed. */
 ND4J_EXPORT int freeHost(Nd4jPointer pointer);
+
+/** Allocates device memory. Release it with freeDevice. flags is ignored. */
+ND4J_EXPORT Nd4jPointer mallocDevice(Nd4jLong memorySize, int deviceId, int flags);
+
+/** Releases memory from mallocDevice. Null is allowed. */
+ND4J_EXPORT int freeDevice(Nd4jPointer pointer, int deviceId);
+
+/**
+ * Copies size bytes after the ops queued so far, and waits for the copy. reserved is ignored.
+ *
+ * @param flags 0 host to host, 1 host to device, 2 device to host, 3 device to device
+ */
+ND4J_EXPORT int memcpySync(Nd4jPointer dst, Nd4jPointer src, Nd4jLong size, int flags,
+                           Nd4jPointer reserved);
+
+/** As memcpySync, but only queues the copy: in the stream reserved, or with the ops if it is null.
+ */
+ND4J_EXPORT int memcpyAsync(Nd4jPointer dst, Nd4jPointer src, Nd4jLong size, int flags,
+                            Nd4jPointer reserved);
+
+/** Sets size bytes of device memory, in the manner of memcpySync. flags is ignored. */
+ND4J_EXPORT int memsetSync(Nd4jPointer dst, int value, Nd4jLong size, int flags,
+                           Nd4jPointer reserved);
+
+/** Sets size bytes of device memory, in the manner of memcpyAsync. flags is ignored. */
+ND4J_EXPORT int memsetAsync(Nd4jPointer dst, int value, Nd4jLong size, int flags,
+                            Nd4jPointer reserved);
+
+/* Streams and events. Each is the address of a cudaStream_t or a cudaEvent_t. */
+
+/** Makes a stream on this thread's device. Release it with destroyStream. */
+ND4J_EXPORT Nd4jPointer createStream(void);
+
+/** Waits for all that is queued in a stream, and reports a failure in it. */
+ND4J_EXPORT int streamSynchronize(Nd4jPointer stream);
+
+/** Releases a result of createStream. Null is allowed. */
+ND4J_EXPORT int destroyStream(Nd4jPointer stream);
+
+/** Makes an event on this thread's device. Release it with destroyEvent. */
+ND4J_EXPORT Nd4jPointer createEvent(void);
+
+/** Makes an event stand for all that is queued in a stream so far. */
+ND4J_EXPORT int registerEvent(Nd4jPointer event, Nd4jPointer stream);
+
+/** Waits for what an event stands for. */
+ND4J_EXPORT int eventSynchronize(Nd4jPointer event);
+
+/** Releases a result of createEvent. Null is allowed. */
+ND4J_EXPORT int destroyEvent(Nd4jPointer event);
+
+/** The launch context of this thread's device. The library owns it. */
+ND4J_EXPORT OpaqueLaunchContext* defaultLaunchContext(void);
+
+/** The stream in which ops run. */
+ND4J_EXPORT Nd4jPointer lcExecutionStream(OpaqueLaunchContext* lc);
+
+/** The address of the cublasHandle_t for that stream. Do not change its settings. */
+ND4J_EXPORT Nd4jPointer lcBlasHandle(OpaqueLaunchContext* lc);
 
 /* Data buffers */
 
@@ -87,7 +179,8 @@ ND4J_EXPORT OpaqueDataBuffer* dbAllocateDataBuffer(Nd4jLong elements, int dataTy
  * Wraps memory that stays the caller's and must outlive every use of the buffer.
  *
  * @param primary host memory, aligned to the element size
- * @param special device memory; ignored on the CPU
+ * @param special device memory; ignored on the CPU. On CUDA, one side may be null, and is then
+ *     allocated when it is needed. The host side starts as the current one if it is given.
  */
 ND4J_EXPORT OpaqueDataBuffer* dbCreateExternalDataBuffer(Nd4jLong elements, int dataType,
                                                          Nd4jPointer primary, Nd4jPointer special);
@@ -115,6 +208,9 @@ ND4J_EXPORT void dbSyncToSpecial(OpaqueDataBuffer* dataBuffer);
 
 /** Says that the caller wrote to the host side, which leaves a device side stale. */
 ND4J_EXPORT void dbTickHostWrite(OpaqueDataBuffer* dataBuffer);
+
+/** Says that the caller wrote to the device side, which leaves the host side stale. */
+ND4J_EXPORT void dbTickDeviceWrite(OpaqueDataBuffer* dataBuffer);
 
 /** Which side is current: -1 the host, 0 both, 1 the device. Always -1 on the CPU. */
 ND4J_EXPORT int dbLocality(OpaqueDataBuffer* dataBuffer);
@@ -519,7 +615,9 @@ ND4J_EXPORT void execSummaryStatsTad(Nd4jPointer* extraPointers, int opNum, Opaq
 
 /* Sorting */
 
-/** Sorts all the elements in place, in C order of their indices. NaN counts as the largest value.
+/**
+ * Sorts all the elements in place, in C order of their indices. NaN counts as the largest value. On
+ * CUDA it sorts dx, or x if dx is null.
  */
 ND4J_EXPORT void sort(Nd4jPointer* extraPointers, void* x, const Nd4jLong* xShapeInfo, void* dx,
                       const Nd4jLong* dxShapeInfo, bool descending);
@@ -639,12 +737,15 @@ ND4J_EXPORT void setGraphContextOutputBuffer(OpaqueContext* ptr, int index,
                                              OpaqueDataBuffer* buffer, void* shapeInfo,
                                              void* specialShapeInfo);
 
-/** Sets an input from a bare address. The caller answers for the memory that the shape spans. */
+/**
+ * Sets an input from a bare address. The caller answers for the memory that the shape spans. CUDA
+ * uses specialBuffer, or copies buffer to the device for each run if that is null.
+ */
 ND4J_EXPORT void setGraphContextInputArray(OpaqueContext* ptr, int index, void* buffer,
                                            void* shapeInfo, void* specialBuffer,
                                            void* specialShapeInfo);
 
-/** Sets an output from a bare address. The caller answers for the memory that the shape spans. */
+/** As setGraphContextInputArray, for an output. */
 ND4J_EXPORT void setGraphContextOutputArray(OpaqueContext* ptr, int index, void* buffer,
                                             void* shapeInfo, void* specialBuffer,
                                             void* specialShapeInfo);
@@ -683,7 +784,7 @@ ND4J_EXPORT void deleteGraphContext(OpaqueContext* ptr);
  */
 ND4J_EXPORT int execCustomOp2(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer opContext);
 
-/** As execCustomOp2, with bare addresses and shapeInfos in place of a context. */
+/** As execCustomOp2, with bare host addresses and shapeInfos in place of a context. */
 ND4J_EXPORT int execCustomOp(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer* inputBuffers,
                              Nd4jPointer* inputShapes, int numInputs, Nd4jPointer* outputBuffers,
                              Nd4jPointer* outputShapes, int numOutputs, double* tArgs, int numTArgs,

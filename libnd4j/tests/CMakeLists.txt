@@ -1,8 +1,27 @@
-find_package(GTest CONFIG REQUIRED)
+find_package(GTest CONFIG ${needed})
 include(GoogleTest)
 
-add_executable(nd4j_tests buffer_test.cpp call_test.cpp cpp_api_test.cpp)
-target_link_libraries(nd4j_tests PRIVATE nd4jcpu GTest::gmock GTest::gtest_main)
+# Test code that can be linked with any back end.
+function(nd4j_test_code target)
+  add_library(${target} OBJECT ${ARGN})
+  target_include_directories(${target} PRIVATE ${libnd4j_SOURCE_DIR}/include ${libnd4j_SOURCE_DIR}/tests)
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PUBLIC GTest::gmock GTest::gtest_main)
+endfunction()
+
+add_subdirectory(compare)
+if(TARGET nd4jcuda)
+  add_subdirectory(gpu)
+endif()
+if(NOT (GTest_FOUND AND TARGET nd4jcpu))
+  message(NOTICE "Left out the tests that need GoogleTest or libnd4jcpu.")
+  return()
+endif()
+
+nd4j_test_code(nd4j_cpp_api_test_code cpp_api_test.cpp)
+nd4j_test_code(nd4j_c_api_test_code buffer_test.cpp call_test.cpp)
+add_executable(nd4j_tests)
+target_link_libraries(nd4j_tests PRIVATE nd4j_c_api_test_code nd4j_cpp_api_test_code nd4jcpu)
 # One test asks for more memory than any machine has.
 gtest_discover_tests(nd4j_tests TEST_PREFIX nd4j. DISCOVERY_MODE PRE_TEST
   PROPERTIES ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1)
@@ -12,29 +31,40 @@ target_link_libraries(nd4j_c_caller PRIVATE nd4jcpu)
 set_target_properties(nd4j_c_caller PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
 add_test(NAME nd4j.CallerWrittenInC COMMAND nd4j_c_caller)
 
+add_test(NAME nd4j.AgainstPlainLoops
+  COMMAND nd4j_compare $<TARGET_FILE:nd4jcpu> $<TARGET_FILE:nd4j_plain>)
+
+find_package(hwy CONFIG REQUIRED)
 add_library(nd4j_select_target MODULE select_target.cpp)
 target_link_libraries(nd4j_select_target PRIVATE hwy::hwy)
 
-set(ND4J_TEST_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has NumPy")
-set(python_environment PYTHONDONTWRITEBYTECODE=1
-  ND4J_LIBRARY=$<TARGET_FILE:nd4jcpu> ND4J_SELECT_TARGET=$<TARGET_FILE:nd4j_select_target>)
-if(CMAKE_CXX_FLAGS MATCHES "sanitize=[a-z,]*address")
-  # Python is not instrumented, so the runtime has to be loaded ahead of it, and libstdc++ with it
-  # for exceptions to work.
-  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libasan.so
-    OUTPUT_VARIABLE asan_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-  list(APPEND python_environment LD_PRELOAD=${asan_runtime}:libstdc++.so.6
-    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1)
-endif()
+# A program that is not instrumented has to have the runtime loaded ahead of it, and libstdc++ with
+# it for exceptions to work.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libasan.so
+  OUTPUT_VARIABLE asan_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(preload_asan LD_PRELOAD=${asan_runtime}:libstdc++.so.6)
+set(python_under_asan ${preload_asan} ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1)
 
-function(add_numpy_test name)
+set(ND4J_TEST_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has NumPy")
+function(add_numpy_test name library environment)
   add_test(NAME nd4j.${name}
-    COMMAND ${ND4J_TEST_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/against_numpy/run.py ${ARGN})
-  set_tests_properties(nd4j.${name} PROPERTIES ENVIRONMENT "${python_environment}" SKIP_RETURN_CODE 77)
+    COMMAND ${ND4J_TEST_PYTHON} ${libnd4j_SOURCE_DIR}/tests/against_numpy/run.py ${ARGN})
+  list(APPEND environment PYTHONDONTWRITEBYTECODE=1 ND4J_LIBRARY=$<TARGET_FILE:${library}>
+    ND4J_SELECT_TARGET=$<TARGET_FILE:nd4j_select_target>)
+  set_tests_properties(nd4j.${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77)
 endfunction()
 
+set(environment "")
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=[a-z,]*address")
+  set(environment ${python_under_asan})
+endif()
 foreach(target baseline SSE4 AVX2 AVX3)
-  add_numpy_test(AgainstNumPy.${target} --target ${target})
-  add_numpy_test(AgainstNumPyAtLength.${target} --target ${target} --seed 1 --scale 8)
+  add_numpy_test(AgainstNumPy.${target} nd4jcpu "${environment}" --target ${target})
+  add_numpy_test(AgainstNumPyAtLength.${target} nd4jcpu "${environment}"
+    --target ${target} --seed 1 --scale 8)
   set_tests_properties(nd4j.AgainstNumPyAtLength.${target} PROPERTIES LABELS long)
 endforeach()
+
+if(TARGET nd4jcuda)
+  add_subdirectory(host_harness)
+endif()

@@ -9,8 +9,6 @@ namespace {
 using testing::Each;
 using testing::ElementsAre;
 
-Buffer own(OpaqueDataBuffer* buffer) { return {buffer, deleteDataBuffer}; }
-
 float* floats_of(const Buffer& buffer) {
   return static_cast<float*>(dbPrimaryBuffer(buffer.get()));
 }
@@ -96,6 +94,18 @@ TEST(HostMemory, ComesBackOrSaysWhyNot) {
   EXPECT_EQ(freeHost(memory), 1);
   EXPECT_EQ(mallocHost(-1, 0), nullptr);
   expect_error(ND4J_STATUS_BAD_LENGTH, "negative");
+}
+
+TEST(Devices, AreRefusedByTheCpuLibrary) {
+  EXPECT_EQ(getAvailableDevices(), 0);
+  EXPECT_EQ(mallocDevice(16, 0, 0), nullptr);
+  expect_error(ND4J_STATUS_KERNEL_FAILURE, "mallocDevice: this is the CPU library");
+  int from = 7;
+  int to = 0;
+  EXPECT_EQ(memcpySync(&to, &from, sizeof to, 1, nullptr), 0);
+  expect_error(ND4J_STATUS_KERNEL_FAILURE, "has no device");
+  EXPECT_EQ(memcpySync(&to, &from, sizeof to, 0, nullptr), 1);
+  EXPECT_EQ(to, 7);
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ using ShapeBuffer =
     std::unique_ptr<OpaqueConstantShapeBuffer, decltype(&deleteConstantShapeBuffer)>;
 using OpContext = std::unique_ptr<OpaqueContext, decltype(&deleteGraphContext)>;
 
+inline Buffer own(OpaqueDataBuffer* buffer) { return {buffer, deleteDataBuffer}; }
+
 /// An array as a caller of NativeOps.h holds it.
 template <class T, DataType kType>
 class CArray {
@@ -34,7 +36,10 @@ class CArray {
   Nd4jLong* info() const {
     return static_cast<Nd4jLong*>(getConstantShapeBufferPrimary(shape_.get()));
   }
-  const std::vector<T>& values() const { return values_; }
+  const std::vector<T>& values() const {
+    dbSyncToPrimary(buffer());
+    return values_;
+  }
 
  private:
   std::vector<T> values_;

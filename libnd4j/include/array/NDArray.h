@@ -41,7 +41,7 @@ class ND4J_EXPORT NDArray {
   /** 'f' if the array is dense in Fortran order alone, and otherwise 'c'. */
   char ordering() const;
   bool isEmpty() const;
-  /** The host address of the first element. */
+  /** The host address of the first element. On CUDA, ask again after any op on the array. */
   void* buffer() const;
 
   /** The element at a position counted in C order, whatever the layout. */

@@ -3,12 +3,34 @@
 // where that is said to be allowed.
 #pragma once
 
-#include "common/array/view.h"
+#include <memory>
+
+#include "common/array/storage.h"
 #include "common/math/element_ops.h"
 #include "common/math/fold_ops.h"
 #include "common/math/random_ops.h"
 
 namespace sd::internal::backend {
+
+// Memory. Any call below may also be given a view with no home, which lies on the host.
+
+std::shared_ptr<Storage> allocate_storage(Index bytes, Storage::Contents contents);
+
+/// Wraps the caller's memory. Either address may be null, and the back end refuses what it cannot
+/// use.
+std::shared_ptr<Storage> borrow_storage(void* host, void* device, Index bytes);
+
+/// The home of a view over a bare device address, or null if the back end has no device.
+Storage* bare_device_memory();
+
+/// Copies an op's extra parameters to the host from wherever the caller holds them.
+void read_parameters(const void* from, void* to, Index bytes);
+
+/// These go around an op that is given extraPointers, and make it take its turn in their stream.
+void enter_callers_stream(Nd4jPointer* extra_pointers);
+void leave_callers_stream(Nd4jPointer* extra_pointers);
+
+// Ops.
 
 /// Converts as it copies.
 void copy(const View& from, const View& to);
@@ -34,8 +56,8 @@ void index_reduce(Fold fold, const View& x, const View& z);
 
 // These treat each run along the last axis on its own. No view is empty, and `z` may be `x`.
 void softmax(const View& x, const View& z, bool logarithm);
-/// z = (x - mean) / sqrt(variance + epsilon), or 0 where that root is 0.
-void standardize(const View& x, const View& z, double epsilon);
+/// See `math::standardized`. `gain` and `bias` are vectors as long as a run.
+void standardize(const View& x, const View& gain, const View& bias, const View& z, double epsilon);
 void running_sum(const View& x, const View& z, bool exclusive);
 /// NaN counts as the largest value.
 void sort(const View& x, const View& z, bool descending);
@@ -52,8 +74,11 @@ void scatter_value(const View& indices, double value, const View& z);
 /// Sets each element from its position in C order. `z` may be `x` or `y`.
 void random(const RandomDraw& draw, const View& x, const View& y, const View& z);
 
-/// c = alpha * a * b + beta * c for each matrix in the last two axes. All three are float32 or all
-/// float64, none is empty, each has a `blas_layout`, and that of `c` is not transposed.
+/// The type in which `gemm` takes matrices of a floating `type`.
+DataType gemm_type(DataType type);
+
+/// c = alpha * a * b + beta * c for each matrix in the last two axes. All three have one
+/// `gemm_type`, none is empty, each has a `blas_layout`, and that of `c` is not transposed.
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta);
 
 }  // namespace sd::internal::backend

@@ -111,6 +111,8 @@ void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alp
 
 }  // namespace
 
+DataType gemm_type(DataType type) { return compute_type(type); }
+
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {
   if (c.type == DOUBLE) return multiply(cblas_dgemm, a, b, c, alpha, beta);
   multiply(cblas_sgemm, a, b, c, static_cast<float>(alpha), static_cast<float>(beta));

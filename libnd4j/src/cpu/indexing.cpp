@@ -17,7 +17,7 @@ Index index_at(const View& indices, Index offset) {
 void gather(const View& x, const View& indices, const View& z) {
   const LoopNest picks({&z, &indices}, 0, indices.rank(), LoopNest::Order::kMemory);
   const View from = indexed(x, 0, 0);
-  const View to{z.data, z.type, from.shape, z.strides.from(indices.rank())};
+  const View to = with_layout(z, from.shape, z.strides.from(indices.rank()));
   const LoopNest slice({&to, &from}, 0, to.rank(), LoopNest::Order::kMemory);
   const Tiling tiling(slice, kTileArea, kTileArea);
   const CopyKernel kernel = copy_kernel(x.type, z.type);

@@ -17,14 +17,9 @@ constexpr int kZ = 2;
 
 template <class Wide>
 void finish(const Reduction& reduction, Wide* totals, Index count) {
-  if constexpr (std::floating_point<Wide>) {
-    if (reduction.divisor != 1) {
-      for (Index i = 0; i < count; ++i) totals[i] /= reduction.divisor;
-    }
-    if (reduction.square_root) {
-      for (Index i = 0; i < count; ++i) totals[i] = std::sqrt(totals[i]);
-    }
-  }
+  if (reduction.divisor == 1 && !reduction.square_root) return;
+  for (Index i = 0; i < count; ++i)
+    totals[i] = math::finished(totals[i], reduction.divisor, reduction.square_root);
 }
 
 /// A task folds one part of the reduced elements for one tile of the result. The split depends on

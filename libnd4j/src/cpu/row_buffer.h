@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "common/array/storage.h"
+#include "common/array/host_storage.h"
 #include "cpu/kernels/kernels.h"
 
 namespace sd::internal::cpu {
@@ -38,7 +38,7 @@ class RowBuffer {
 
   const View& view_;
   DataType type_;
-  std::optional<Storage> storage_;
+  mutable std::optional<HostStorage> storage_;
 };
 
 }  // namespace sd::internal::cpu

@@ -35,7 +35,7 @@ void for_each_row(const View& x, const View& z, Index cost,
 }
 
 template <class T>
-void standardize_row(const T* x, T* z, Index count, double epsilon) {
+void standardize_row(const T* x, const T* gain, const T* bias, T* z, Index count, double epsilon) {
   // Measured from the first element, so that a constant row has no deviation from rounding.
   const double origin = x[0];
   double sum = 0;
@@ -45,10 +45,9 @@ void standardize_row(const T* x, T* z, Index count, double epsilon) {
   double squares = 0;
 #pragma omp simd reduction(+ : squares)
   for (Index i = 0; i < count; ++i) squares += math::square(x[i] - mean);
-  const double deviation = std::sqrt(squares / static_cast<double>(count) + epsilon);
-  const double scale = deviation == 0 ? 0 : 1 / deviation;
+  const double scale = math::standard_scale(squares / static_cast<double>(count), epsilon);
 #pragma omp simd
-  for (Index i = 0; i < count; ++i) z[i] = static_cast<T>((x[i] - mean) * scale);
+  for (Index i = 0; i < count; ++i) z[i] = math::standardized(x[i], mean, scale, gain[i], bias[i]);
 }
 
 template <class T>
@@ -125,13 +124,19 @@ void softmax(const View& x, const View& z, bool logarithm) {
   for_each_row(x, z, 8, softmax_kernel(compute_type(x.type), logarithm));
 }
 
-void standardize(const View& x, const View& z, double epsilon) {
-  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
-    if (x.type == DOUBLE)
-      return standardize_row(static_cast<const double*>(from), static_cast<double*>(to), count,
-                             epsilon);
-    standardize_row(static_cast<const float*>(from), static_cast<float*>(to), count, epsilon);
-  });
+void standardize(const View& x, const View& gain, const View& bias, const View& z, double epsilon) {
+  const RowBuffer gains(gain, compute_type(x.type));
+  const RowBuffer biases(bias, compute_type(x.type));
+  const auto run = [&]<class T>(T) {
+    const auto* gain_row = static_cast<const T*>(gains.load(0));
+    const auto* bias_row = static_cast<const T*>(biases.load(0));
+    for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+      standardize_row(static_cast<const T*>(from), gain_row, bias_row, static_cast<T*>(to), count,
+                      epsilon);
+    });
+  };
+  if (x.type == DOUBLE) return run(double{});
+  run(float{});
 }
 
 void running_sum(const View& x, const View& z, bool exclusive) {

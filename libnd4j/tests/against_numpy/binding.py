@@ -82,7 +82,8 @@ def decode(stored: Values, kind: str) -> Values:
 class Array:
     """A NumPy view of the flat array `memory`, as a data buffer and a shapeInfo."""
 
-    def __init__(self, kind: str, memory: Values, view: Values) -> None:
+    def __init__(self, kind: str, memory: Values, view: Values, sibling: int | None = None) -> None:
+        """`sibling` is a buffer over the same memory, whose device side is then shared too."""
         self.kind, self.memory, self.view = kind, memory, view
         self.shape: Shape = view.shape
         self.address = view.ctypes.data
@@ -90,11 +91,14 @@ class Array:
         strides = [stride // view.itemsize for stride in view.strides]
         bits |= EMPTY_BIT if view.size == 0 else 0
         self.info = np.array([view.ndim, *view.shape, *strides, bits, 0, ord("c")], "int64")
-        root = LIBRARY.dbCreateExternalDataBuffer(memory.size, number, memory.ctypes.data, None)
+        root = sibling or LIBRARY.dbCreateExternalDataBuffer(
+            memory.size, number, memory.ctypes.data, None
+        )
         self.buffer = LIBRARY.dbCreateView(
             root, 0, self.address - memory.ctypes.data if view.size else 0
         )
-        LIBRARY.deleteDataBuffer(root)
+        if not sibling:
+            LIBRARY.deleteDataBuffer(root)
 
     def __del__(self) -> None:
         LIBRARY.deleteDataBuffer(self.buffer)
@@ -107,7 +111,7 @@ class Array:
         return decode(self.view, self.kind)
 
     def through(self, view: Values) -> "Array":
-        return Array(self.kind, self.memory, view)
+        return Array(self.kind, self.memory, view, self.buffer)
 
 
 def dense(values: Any, kind: str) -> Array:
@@ -125,7 +129,13 @@ def call(name: str, *arguments: Any) -> Any:
             flat.append(argument.ctypes.data if isinstance(argument, np.ndarray) else argument)
     function = getattr(LIBRARY, name)
     assert len(flat) == len(function.argtypes), name
+    arrays = [argument for argument in arguments if isinstance(argument, Array)]
+    # The tests read and write through NumPy, behind the back of a library with a device.
+    for array in arrays:
+        LIBRARY.dbTickHostWrite(array.buffer)
     result = function(*flat)
+    for array in arrays:
+        LIBRARY.dbSyncToPrimary(array.buffer)
     if status := LIBRARY.lastErrorCode():
         raise Nd4jError(status, ctypes.string_at(LIBRARY.lastErrorMessage()).decode())
     return result
@@ -183,5 +193,7 @@ class CustomCall:
             for letter, values in (("I", self.i), ("T", self.t), ("B", self.b)):
                 call(f"setGraphContext{letter}Arguments", context, values, values.size)
             call("execCustomOp2", None, self.hash, context)
+            for array in outputs:
+                call("dbSyncToPrimary", array.buffer)
         finally:
             call("deleteGraphContext", context)

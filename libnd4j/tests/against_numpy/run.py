@@ -1,4 +1,4 @@
-"""Compares libnd4j with NumPy on one vector target. CTest sets the environment that it needs."""
+"""Compares libnd4j with NumPy. CTest sets the environment that it needs."""
 
 import argparse
 import ctypes
@@ -12,17 +12,21 @@ import cases
 SKIPPED = 77
 
 
+def select_target(target: str) -> bool:
+    select = ctypes.CDLL(os.environ["ND4J_SELECT_TARGET"]).select_target
+    select.restype = ctypes.c_bool
+    return bool(select(target.encode()))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", required=True, help="baseline, SSE4, AVX2 or AVX3")
+    parser.add_argument("--target", help="for the CPU library: baseline, SSE4, AVX2 or AVX3")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scale", type=int, default=1, help="multiplies the number of cases")
     parser.add_argument("--files", default="test_*.py")
     options = parser.parse_args()
 
-    select_target = ctypes.CDLL(os.environ["ND4J_SELECT_TARGET"]).select_target
-    select_target.restype = ctypes.c_bool
-    if not select_target(options.target.encode()):
+    if options.target and not select_target(options.target):
         print(f"skipped: this processor does not run {options.target}")
         return SKIPPED
     cases.Case.seed = options.seed

@@ -54,7 +54,7 @@ struct BinaryCall {
  private:
   double tolerance() const {
     return entry.op == ElementOp::kClose && extra_params != nullptr
-               ? read_number(extra_params, x.type, 0)
+               ? read_parameter(extra_params, x.type, 0)
                : kDefaultTolerance;
   }
 
@@ -81,91 +81,92 @@ BinaryCall decode(Family<ElementOp> family, int number, const OpaqueDataBuffer* 
 
 }  // namespace
 
-void execPairwiseTransform(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX,
+void execPairwiseTransform(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
                            const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbY,
                            const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
                            const Nd4jLong* hZShapeInfo, const Nd4jLong*, void*) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kPairwiseOps, opNum, dbX, hXShapeInfo, dbY, hYShapeInfo, dbZ, hZShapeInfo, nullptr)
         .pairwise();
   });
 }
 
-void execPairwiseTransformBool(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX,
+void execPairwiseTransformBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
                                const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbY,
                                const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
                                const Nd4jLong* hZShapeInfo, const Nd4jLong*, void* extraParams) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kComparisonOps, opNum, dbX, hXShapeInfo, dbY, hYShapeInfo, dbZ, hZShapeInfo, extraParams)
         .pairwise();
   });
 }
 
-void execBroadcast(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                   const Nd4jLong*, OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo,
-                   const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                   const Nd4jLong*, OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
-                   const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execBroadcast(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                   const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbY,
+                   const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                   const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbDimension,
+                   const Nd4jLong* hDimensionShape, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kBroadcastOps, opNum, dbX, hXShapeInfo, dbY, hYShapeInfo, dbZ, hZShapeInfo, nullptr)
         .broadcast(axes_of(dbDimension, hDimensionShape));
   });
 }
 
-void execBroadcastBool(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                       const Nd4jLong*, OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo,
-                       const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                       const Nd4jLong*, void* extraParams, OpaqueDataBuffer* dbDimension,
-                       const Nd4jLong* hDimensionShape, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execBroadcastBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                       const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbY,
+                       const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                       const Nd4jLong* hZShapeInfo, const Nd4jLong*, void* extraParams,
+                       OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
+                       const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kComparisonOps, opNum, dbX, hXShapeInfo, dbY, hYShapeInfo, dbZ, hZShapeInfo, extraParams)
         .broadcast(axes_of(dbDimension, hDimensionShape));
   });
 }
 
-void execScalar(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                const Nd4jLong*, OpaqueDataBuffer* dbScalar, const Nd4jLong* hScalarShapeInfo,
-                const Nd4jLong*, void*) {
-  guarded(__func__, [&] {
+void execScalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbScalar,
+                const Nd4jLong* hScalarShapeInfo, const Nd4jLong*, void*) {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kScalarOps, opNum, dbX, hXShapeInfo, dbScalar, hScalarShapeInfo, dbZ, hZShapeInfo,
            nullptr)
         .scalar({});
   });
 }
 
-void execScalarBool(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                    const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                    const Nd4jLong*, OpaqueDataBuffer* dbScalar, const Nd4jLong* hScalarShapeInfo,
-                    const Nd4jLong*, void* extraParams) {
-  guarded(__func__, [&] {
+void execScalarBool(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                    const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                    const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbScalar,
+                    const Nd4jLong* hScalarShapeInfo, const Nd4jLong*, void* extraParams) {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kComparisonOps, opNum, dbX, hXShapeInfo, dbScalar, hScalarShapeInfo, dbZ, hZShapeInfo,
            extraParams)
         .scalar({});
   });
 }
 
-void execScalarTad(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                   const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                   const Nd4jLong*, OpaqueDataBuffer* dbScalars, const Nd4jLong* hScalarShapeInfo,
-                   const Nd4jLong*, void*, OpaqueDataBuffer* dbDimension,
-                   const Nd4jLong* hDimensionShape, const Nd4jLong*, const Nd4jLong*,
-                   const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execScalarTad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                   const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                   const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbScalars,
+                   const Nd4jLong* hScalarShapeInfo, const Nd4jLong*, void*,
+                   OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape, const Nd4jLong*,
+                   const Nd4jLong*, const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kScalarOps, opNum, dbX, hXShapeInfo, dbScalars, hScalarShapeInfo, dbZ, hZShapeInfo,
            nullptr)
         .scalar(axes_of(dbDimension, hDimensionShape));
   });
 }
 
-void execScalarBoolTad(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                       const Nd4jLong*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                       const Nd4jLong*, OpaqueDataBuffer* dbScalars,
+void execScalarBoolTad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                       const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
+                       const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbScalars,
                        const Nd4jLong* hScalarShapeInfo, const Nd4jLong*, void* extraParams,
                        OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
                        const Nd4jLong*, const Nd4jLong*, const Nd4jLong*, const Nd4jLong*,
                        const Nd4jLong*) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     decode(kComparisonOps, opNum, dbX, hXShapeInfo, dbScalars, hScalarShapeInfo, dbZ, hZShapeInfo,
            extraParams)
         .scalar(axes_of(dbDimension, hDimensionShape));

@@ -10,6 +10,10 @@ struct OpaqueConstantDataBuffer {
 
 namespace {
 
+const Array& values_of(const OpaqueConstantDataBuffer* buffer) {
+  return require(buffer, "the constant buffer").values;
+}
+
 template <class T>
 OpaqueConstantDataBuffer* converted(std::vector<T> values, sd::DataType from, int to) {
   return new OpaqueConstantDataBuffer{
@@ -31,11 +35,16 @@ OpaqueConstantDataBuffer* constantBufferDouble(int dtype, double* data, int leng
 }
 
 Nd4jPointer getConstantDataBufferPrimary(OpaqueConstantDataBuffer* dbf) {
-  return guarded(__func__, [&] { return require(dbf, "the constant buffer").values.data; });
+  return guarded(__func__,
+                 [&] { return refreshed(*values_of(dbf).storage, Storage::Side::kHost); });
+}
+
+Nd4jPointer getConstantDataBufferSpecial(OpaqueConstantDataBuffer* dbf) {
+  return guarded(__func__, [&] { return values_of(dbf).storage->device_data(); });
 }
 
 Nd4jLong getConstantDataBufferLength(OpaqueConstantDataBuffer* dbf) {
-  return guarded(__func__, [&] { return require(dbf, "the constant buffer").values.length(); });
+  return guarded(__func__, [&] { return values_of(dbf).length(); });
 }
 
 void deleteConstantDataBuffer(OpaqueConstantDataBuffer* ptr) { delete ptr; }

@@ -33,11 +33,11 @@ std::string list_ops() {
 
 }  // namespace
 
-int execCustomOp(Nd4jPointer*, Nd4jLong hash, Nd4jPointer* inputBuffers, Nd4jPointer* inputShapes,
-                 int numInputs, Nd4jPointer* outputBuffers, Nd4jPointer* outputShapes,
-                 int numOutputs, double* tArgs, int numTArgs, Nd4jLong* iArgs, int numIArgs,
-                 bool* bArgs, int numBArgs, bool isInplace) {
-  return guarded_status(__func__, [&] {
+int execCustomOp(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer* inputBuffers,
+                 Nd4jPointer* inputShapes, int numInputs, Nd4jPointer* outputBuffers,
+                 Nd4jPointer* outputShapes, int numOutputs, double* tArgs, int numTArgs,
+                 Nd4jLong* iArgs, int numIArgs, bool* bArgs, int numBArgs, bool isInplace) {
+  return guarded_op(__func__, extraPointers, [&] {
     const Arguments arguments{copied(iArgs, numIArgs, "iArgs"),
                               copied(tArgs, numTArgs, "tArgs"),
                               copied(bArgs, numBArgs, "bArgs"),

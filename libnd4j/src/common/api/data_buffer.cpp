@@ -11,12 +11,20 @@ Index bytes_for(Index elements, int type) {
   return checked_multiply(elements, size_of(data_type_from_number(type)));
 }
 
+Storage& storage_of(OpaqueDataBuffer* buffer) { return *require(buffer, "the buffer").storage; }
+
+Nd4jPointer start_of(const OpaqueDataBuffer* buffer, std::byte* side) {
+  return side == nullptr ? nullptr : side + buffer->offset;
+}
+
 }  // namespace
 
-OpaqueDataBuffer* allocateDataBuffer(Nd4jLong elements, int dataType, bool) {
+OpaqueDataBuffer* allocateDataBuffer(Nd4jLong elements, int dataType, bool allocateBoth) {
   return guarded(__func__, [&] {
-    return new OpaqueDataBuffer{
-        std::make_shared<Storage>(bytes_for(elements, dataType), Storage::Contents::kZeros)};
+    auto storage =
+        backend::allocate_storage(bytes_for(elements, dataType), Storage::Contents::kZeros);
+    if (allocateBoth) storage->host_data();
+    return new OpaqueDataBuffer{std::move(storage)};
   });
 }
 
@@ -25,11 +33,10 @@ OpaqueDataBuffer* dbAllocateDataBuffer(Nd4jLong elements, int dataType, bool all
 }
 
 OpaqueDataBuffer* dbCreateExternalDataBuffer(Nd4jLong elements, int dataType, Nd4jPointer primary,
-                                             Nd4jPointer) {
+                                             Nd4jPointer special) {
   return guarded(__func__, [&] {
-    const Index bytes = bytes_for(elements, dataType);
-    if (bytes != 0 && primary == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the host memory is null");
-    return new OpaqueDataBuffer{std::make_shared<Storage>(primary, bytes)};
+    return new OpaqueDataBuffer{
+        backend::borrow_storage(primary, special, bytes_for(elements, dataType))};
   });
 }
 
@@ -46,14 +53,37 @@ OpaqueDataBuffer* dbCreateView(OpaqueDataBuffer* dataBuffer, Nd4jLong length, Nd
 }
 
 Nd4jPointer dbPrimaryBuffer(OpaqueDataBuffer* dataBuffer) {
-  return guarded(__func__, [&]() -> Nd4jPointer {
-    std::byte* data = require(dataBuffer, "the buffer").storage->data();
-    return data == nullptr ? nullptr : data + dataBuffer->offset;
-  });
+  return guarded(__func__,
+                 [&] { return start_of(dataBuffer, storage_of(dataBuffer).host_data()); });
+}
+
+Nd4jPointer dbSpecialBuffer(OpaqueDataBuffer* dataBuffer) {
+  return guarded(__func__,
+                 [&] { return start_of(dataBuffer, storage_of(dataBuffer).device_data()); });
+}
+
+void dbSyncToPrimary(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).refresh(Storage::Side::kHost); });
+}
+
+void dbSyncToSpecial(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).refresh(Storage::Side::kDevice); });
+}
+
+void dbTickHostWrite(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).mark_written(Storage::Side::kHost); });
+}
+
+void dbTickDeviceWrite(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).mark_written(Storage::Side::kDevice); });
+}
+
+int dbLocality(OpaqueDataBuffer* dataBuffer) {
+  return guarded(__func__, [&] { return static_cast<int>(storage_of(dataBuffer).current_side()); });
 }
 
 void dbClose(OpaqueDataBuffer* dataBuffer) {
-  guarded(__func__, [&] { require(dataBuffer, "the buffer").storage->close(); });
+  guarded(__func__, [&] { storage_of(dataBuffer).close(); });
 }
 
 void deleteDataBuffer(OpaqueDataBuffer* dataBuffer) { delete dataBuffer; }

@@ -6,6 +6,7 @@
 #include "common/api/guard.h"
 #include "common/array/array.h"
 #include "common/array/shape_info.h"
+#include "common/backend.h"
 
 struct OpaqueDataBuffer {
   std::shared_ptr<sd::internal::Storage> storage;
@@ -27,10 +28,28 @@ inline View view_of(const OpaqueDataBuffer* buffer, const Index* shape_info, con
   return view;
 }
 
-inline View view_of_address(void* data, const void* shape_info, const char* what) {
+/// Over the device address if there is one and the back end has a device, or else the host one.
+inline View view_of_address(void* host, void* device, const void* shape_info, const char* what) {
   View view = decode_shape_info(static_cast<const Index*>(shape_info), what);
-  attach_unchecked(view, data, what);
+  Storage* home = device == nullptr ? nullptr : backend::bare_device_memory();
+  attach_unchecked(view, home == nullptr ? host : device, what);
+  view.home = home;
   return view;
+}
+
+/// As `guarded_status`, for a function that takes extraPointers.
+template <class Body>
+Nd4jStatus guarded_op(const char* function, Nd4jPointer* extra_pointers,
+                      const Body& body) noexcept {
+  if (extra_pointers == nullptr) return guarded_status(function, body);
+  const Nd4jStatus entered =
+      guarded_status(function, [&] { backend::enter_callers_stream(extra_pointers); });
+  if (entered != ND4J_STATUS_OK) return entered;
+  const Nd4jStatus ran = guarded_status(function, body);
+  // An op that fails may have queued some of its work.
+  const Nd4jStatus left =
+      guarded_status(function, [&] { backend::leave_callers_stream(extra_pointers); });
+  return left == ND4J_STATUS_OK ? ran : left;
 }
 
 inline std::vector<Index> axes_of(const OpaqueDataBuffer* buffer, const Index* shape_info) {

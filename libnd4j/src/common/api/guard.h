@@ -33,6 +33,12 @@ Nd4jStatus guarded_status(const char* function, const Body& body) noexcept {
   }
 }
 
+/// For the calls by which ND4J says 1 for success and 0 for failure.
+template <class Body>
+int guarded_success(const char* function, const Body& body) noexcept {
+  return guarded_status(function, body) == ND4J_STATUS_OK ? 1 : 0;
+}
+
 /// A caller's pointer and count.
 template <class T>
 std::span<T> checked_span(T* values, Nd4jLong count, const char* what) {

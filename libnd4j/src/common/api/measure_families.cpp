@@ -66,7 +66,7 @@ void measure(decltype(&pair_all) pair_up, int number, const View& x, const View&
     require_floating(z.type, "Z");
     // ND4J's first two parameters are scratch space for the cosine ops.
     const double tolerance = entry.op == PairMeasure::kAllClose && extra_params != nullptr
-                                 ? read_number(extra_params, z.type, 2)
+                                 ? read_parameter(extra_params, z.type, 2)
                                  : kDefaultTolerance;
     const Pairing pairing = pair_up(x, y, axes, z);
     measure_pairs(entry.op, pairing.x, pairing.y, pairing.axes, tolerance, pairing.z);
@@ -76,75 +76,75 @@ void measure(decltype(&pair_all) pair_up, int number, const View& x, const View&
 
 }  // namespace
 
-void execReduce3(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                 const Nd4jLong*, void* extraParams, OpaqueDataBuffer* dbY,
-                 const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
-                 const Nd4jLong* hZShapeInfo, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execReduce3(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                 const Nd4jLong* hXShapeInfo, const Nd4jLong*, void* extraParams,
+                 OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo, const Nd4jLong*,
+                 OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     measure(pair_in_step, opNum, view_of(dbX, hXShapeInfo, "X"), view_of(dbY, hYShapeInfo, "Y"), {},
             extraParams, view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execReduce3Scalar(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                       const Nd4jLong*, void* extraParams, OpaqueDataBuffer* dbY,
-                       const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
-                       const Nd4jLong* hZShapeInfo, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execReduce3Scalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                       const Nd4jLong* hXShapeInfo, const Nd4jLong*, void* extraParams,
+                       OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo, const Nd4jLong*,
+                       OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     measure(pair_in_step, opNum, view_of(dbX, hXShapeInfo, "X"), view_of(dbY, hYShapeInfo, "Y"), {},
             extraParams, view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execReduce3Tad(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                    const Nd4jLong*, void* extraParams, OpaqueDataBuffer* dbY,
-                    const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
-                    const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbDimension,
-                    const Nd4jLong* hDimensionShape, const Nd4jLong*, const Nd4jLong*,
-                    const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execReduce3Tad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                    const Nd4jLong* hXShapeInfo, const Nd4jLong*, void* extraParams,
+                    OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo, const Nd4jLong*,
+                    OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo, const Nd4jLong*,
+                    OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape, const Nd4jLong*,
+                    const Nd4jLong*, const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     measure(pair_in_step, opNum, view_of(dbX, hXShapeInfo, "X"), view_of(dbY, hYShapeInfo, "Y"),
             axes_of(dbDimension, hDimensionShape), extraParams, view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execReduce3All(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                    const Nd4jLong*, void* extraParams, OpaqueDataBuffer* dbY,
-                    const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
-                    const Nd4jLong* hZShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbDimension,
-                    const Nd4jLong* hDimensionShape, const Nd4jLong*, const Nd4jLong*,
-                    const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
-  guarded(__func__, [&] {
+void execReduce3All(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                    const Nd4jLong* hXShapeInfo, const Nd4jLong*, void* extraParams,
+                    OpaqueDataBuffer* dbY, const Nd4jLong* hYShapeInfo, const Nd4jLong*,
+                    OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo, const Nd4jLong*,
+                    OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape, const Nd4jLong*,
+                    const Nd4jLong*, const Nd4jLong*, const Nd4jLong*, const Nd4jLong*) {
+  guarded_op(__func__, extraPointers, [&] {
     measure(pair_all, opNum, view_of(dbX, hXShapeInfo, "X"), view_of(dbY, hYShapeInfo, "Y"),
             axes_of(dbDimension, hDimensionShape), extraParams, view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execSummaryStats(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX, const Nd4jLong* hXShapeInfo,
-                      const Nd4jLong*, void*, OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo,
-                      const Nd4jLong*, bool biasCorrected) {
-  guarded(__func__, [&] {
+void execSummaryStats(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
+                      const Nd4jLong* hXShapeInfo, const Nd4jLong*, void*, OpaqueDataBuffer* dbZ,
+                      const Nd4jLong* hZShapeInfo, const Nd4jLong*, bool biasCorrected) {
+  guarded_op(__func__, extraPointers, [&] {
     summarize(opNum, view_of(dbX, hXShapeInfo, "X"), {}, biasCorrected,
               view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execSummaryStatsScalar(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX,
+void execSummaryStatsScalar(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
                             const Nd4jLong* hXShapeInfo, const Nd4jLong*, void*,
                             OpaqueDataBuffer* dbZ, const Nd4jLong* hZShapeInfo, const Nd4jLong*,
                             bool biasCorrected) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     summarize(opNum, view_of(dbX, hXShapeInfo, "X"), {}, biasCorrected,
               view_of(dbZ, hZShapeInfo, "Z"));
   });
 }
 
-void execSummaryStatsTad(Nd4jPointer*, int opNum, OpaqueDataBuffer* dbX,
+void execSummaryStatsTad(Nd4jPointer* extraPointers, int opNum, OpaqueDataBuffer* dbX,
                          const Nd4jLong* hXShapeInfo, const Nd4jLong*, void*, OpaqueDataBuffer* dbZ,
                          const Nd4jLong* hZShapeInfo, const Nd4jLong*,
                          OpaqueDataBuffer* dbDimension, const Nd4jLong* hDimensionShape,
                          const Nd4jLong*, bool biasCorrected, const Nd4jLong*, const Nd4jLong*) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     summarize(opNum, view_of(dbX, hXShapeInfo, "X"), axes_of(dbDimension, hDimensionShape),
               biasCorrected, view_of(dbZ, hZShapeInfo, "Z"));
   });

@@ -28,7 +28,8 @@ Nd4jPointer numpyFromFile(const char* path) {
 
 Nd4jPointer numpyFromNd4j(Nd4jPointer data, Nd4jPointer shapeBuffer, Nd4jLong wordSize) {
   return guarded(__func__, [&] {
-    return npy_image(checked_word_size(view_of_address(data, shapeBuffer, "the array"), wordSize))
+    return npy_image(checked_word_size(view_of_address(data, nullptr, shapeBuffer, "the array"),
+                                       wordSize))
         .first.release();
   });
 }

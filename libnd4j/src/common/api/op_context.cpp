@@ -20,9 +20,9 @@ class Slots {
                 buffer == nullptr ? OpaqueDataBuffer{} : *buffer};
   }
 
-  void set_address(int index, void* data, const void* shape_info) {
+  void set_address(int index, void* host, void* device, const void* shape_info) {
     std::optional<Slot>& slot = emptied(index);
-    slot = Slot{view_of_address(data, shape_info, what_), {}};
+    slot = Slot{view_of_address(host, device, shape_info, what_), {}};
   }
 
   void clear() { slots_.clear(); }
@@ -91,14 +91,16 @@ void setGraphContextOutputBuffer(OpaqueContext* ptr, int index, OpaqueDataBuffer
   guarded(__func__, [&] { context_at(ptr).outputs.set_buffer(index, buffer, shapeInfo); });
 }
 
-void setGraphContextInputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo, void*,
-                               void*) {
-  guarded(__func__, [&] { context_at(ptr).inputs.set_address(index, buffer, shapeInfo); });
+void setGraphContextInputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo,
+                               void* specialBuffer, void*) {
+  guarded(__func__,
+          [&] { context_at(ptr).inputs.set_address(index, buffer, specialBuffer, shapeInfo); });
 }
 
-void setGraphContextOutputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo, void*,
-                                void*) {
-  guarded(__func__, [&] { context_at(ptr).outputs.set_address(index, buffer, shapeInfo); });
+void setGraphContextOutputArray(OpaqueContext* ptr, int index, void* buffer, void* shapeInfo,
+                                void* specialBuffer, void*) {
+  guarded(__func__,
+          [&] { context_at(ptr).outputs.set_address(index, buffer, specialBuffer, shapeInfo); });
 }
 
 void setGraphContextTArguments(OpaqueContext* ptr, double* arguments, int numberOfArguments) {
@@ -138,8 +140,8 @@ void ctxPurge(OpaqueContext* ptr) {
 
 void deleteGraphContext(OpaqueContext* ptr) { delete ptr; }
 
-int execCustomOp2(Nd4jPointer*, Nd4jLong hash, Nd4jPointer opContext) {
-  return guarded_status(__func__, [&] {
+int execCustomOp2(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer opContext) {
+  return guarded_op(__func__, extraPointers, [&] {
     const CustomOp& op = find_op(hash);
     const OpaqueContext& context = context_at(opContext);
     execute(op, {context.inputs.views(), context.arguments}, context.outputs.views(),

@@ -38,7 +38,7 @@ void draw(int number, void* state, const View* x, const View* y, const View& z,
         entry.op == RandomOp::kBernoulli && x != nullptr ? 0 : parameter_count(entry.op);
     if (count > 0 && arguments == nullptr)
       fail(ND4J_STATUS_BAD_PARAMS, "extraArguments must hold ", count, " values");
-    for (int i = 0; i < count; ++i) parameters[i] = read_number(arguments, z.type, i);
+    for (int i = 0; i < count; ++i) parameters[i] = read_parameter(arguments, z.type, i);
     Seeds seeds;
     if (entry.op != RandomOp::kLinspace) {
       OpaqueRandomGenerator& generator = generator_at(state);
@@ -89,27 +89,27 @@ Nd4jLong getRandomGeneratorRelativeLong(OpaqueRandomGenerator* ptr, Nd4jLong ind
 
 void deleteRandomGenerator(OpaqueRandomGenerator* ptr) { delete ptr; }
 
-void execRandom(Nd4jPointer*, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbZ,
+void execRandom(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbZ,
                 const Nd4jLong* hZShapeInfo, const Nd4jLong*, void* extraArguments) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     draw(opNum, state, nullptr, nullptr, view_of(dbZ, hZShapeInfo, "Z"), extraArguments);
   });
 }
 
-void execRandom2(Nd4jPointer*, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbX,
+void execRandom2(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbX,
                  const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
                  const Nd4jLong* hZShapeInfo, const Nd4jLong*, void* extraArguments) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     const View x = view_of(dbX, hXShapeInfo, "X");
     draw(opNum, state, &x, nullptr, view_of(dbZ, hZShapeInfo, "Z"), extraArguments);
   });
 }
 
-void execRandom3(Nd4jPointer*, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbX,
+void execRandom3(Nd4jPointer* extraPointers, int opNum, Nd4jPointer state, OpaqueDataBuffer* dbX,
                  const Nd4jLong* hXShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbY,
                  const Nd4jLong* hYShapeInfo, const Nd4jLong*, OpaqueDataBuffer* dbZ,
                  const Nd4jLong* hZShapeInfo, const Nd4jLong*, void* extraArguments) {
-  guarded(__func__, [&] {
+  guarded_op(__func__, extraPointers, [&] {
     const View x = view_of(dbX, hXShapeInfo, "X");
     const View y = view_of(dbY, hYShapeInfo, "Y");
     const View z = view_of(dbZ, hZShapeInfo, "Z");

@@ -1,11 +1,12 @@
 #include "NativeOps.h"
+#include "common/api/constant_list.h"
 #include "common/api/guard.h"
 #include "common/array/shape_info.h"
 
 using namespace sd::internal;
 
 struct OpaqueConstantShapeBuffer {
-  ShapeInfo info;
+  ConstantList info;
 };
 
 OpaqueConstantShapeBuffer* shapeBuffer(int rank, Nd4jLong* shape, Nd4jLong* strides, int dtype,
@@ -18,12 +19,16 @@ OpaqueConstantShapeBuffer* shapeBuffer(int rank, Nd4jLong* shape, Nd4jLong* stri
     View view = dense_view(nullptr, data_type_from_number(dtype), extents, order);
     if (strides != nullptr) view.strides = Dims(checked_span(strides, rank, "strides"));
     return new OpaqueConstantShapeBuffer{
-        encode_shape_info(view, order, ews, empty || view.empty())};
+        ConstantList(encode_shape_info(view, order, ews, empty || view.empty()))};
   });
 }
 
 Nd4jPointer getConstantShapeBufferPrimary(OpaqueConstantShapeBuffer* dbf) {
-  return guarded(__func__, [&] { return require(dbf, "the shape buffer").info.data(); });
+  return guarded(__func__, [&] { return require(dbf, "the shape buffer").info.on_host(); });
+}
+
+Nd4jPointer getConstantShapeBufferSpecial(OpaqueConstantShapeBuffer* dbf) {
+  return guarded(__func__, [&] { return require(dbf, "the shape buffer").info.on_device(); });
 }
 
 int lengthForShapeBufferPointer(Nd4jPointer buffer) {

@@ -17,16 +17,17 @@ void sort_along(const View& x, std::span<const Index> axes, bool descending) {
 
 }  // namespace
 
-void sort(Nd4jPointer*, void* x, const Nd4jLong* xShapeInfo, void*, const Nd4jLong*,
-          bool descending) {
-  guarded(__func__, [&] { sort_along(view_of_address(x, xShapeInfo, "X"), {}, descending); });
+void sort(Nd4jPointer* extraPointers, void* x, const Nd4jLong* xShapeInfo, void* dx,
+          const Nd4jLong*, bool descending) {
+  guarded_op(__func__, extraPointers,
+             [&] { sort_along(view_of_address(x, dx, xShapeInfo, "X"), {}, descending); });
 }
 
-void sortTad(Nd4jPointer*, void* x, const Nd4jLong* xShapeInfo, void*, const Nd4jLong*,
-             int* dimension, int dimensionLength, const Nd4jLong*, const Nd4jLong*,
+void sortTad(Nd4jPointer* extraPointers, void* x, const Nd4jLong* xShapeInfo, void* dx,
+             const Nd4jLong*, int* dimension, int dimensionLength, const Nd4jLong*, const Nd4jLong*,
              bool descending) {
-  guarded(__func__, [&] {
-    sort_along(view_of_address(x, xShapeInfo, "X"), axes_of(dimension, dimensionLength),
+  guarded_op(__func__, extraPointers, [&] {
+    sort_along(view_of_address(x, dx, xShapeInfo, "X"), axes_of(dimension, dimensionLength),
                descending);
   });
 }

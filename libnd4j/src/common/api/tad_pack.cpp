@@ -1,16 +1,17 @@
+#include "common/api/constant_list.h"
 #include "common/api/data_buffer.h"
 #include "common/array/loop_nest.h"
 
 using namespace sd::internal;
 
 struct OpaqueTadPack {
-  ShapeInfo info;
-  std::vector<Index> offsets;
+  ConstantList info;
+  ConstantList offsets;
 };
 
 namespace {
 
-const OpaqueTadPack& pack_at(const OpaqueTadPack* pack) { return require(pack, "the TAD pack"); }
+OpaqueTadPack& pack_at(OpaqueTadPack* pack) { return require(pack, "the TAD pack"); }
 
 std::vector<Index> element_offsets(const View& view) {
   std::vector<Index> offsets(view.length());
@@ -26,21 +27,30 @@ OpaqueTadPack* tadOnlyShapeInfo(const Nd4jLong* xShapeInfo, int* dimension, int 
   return guarded(__func__, [&] {
     const View x = decode_shape_info(xShapeInfo, "X");
     const Dims axes = resolve_reduction_axes(axes_of(dimension, dimensionLength), x.rank());
-    return new OpaqueTadPack{encode_shape_info(permuted(x, axes)),
-                             element_offsets(permuted(x, other_axes(axes, x.rank())))};
+    return new OpaqueTadPack{
+        ConstantList(encode_shape_info(permuted(x, axes))),
+        ConstantList(element_offsets(permuted(x, other_axes(axes, x.rank()))))};
   });
 }
 
 const Nd4jLong* getPrimaryShapeInfo(OpaqueTadPack* pack) {
-  return guarded(__func__, [&] { return pack_at(pack).info.data(); });
+  return guarded(__func__, [&] { return pack_at(pack).info.on_host(); });
 }
 
 const Nd4jLong* getPrimaryOffsets(OpaqueTadPack* pack) {
-  return guarded(__func__, [&] { return pack_at(pack).offsets.data(); });
+  return guarded(__func__, [&] { return pack_at(pack).offsets.on_host(); });
+}
+
+const Nd4jLong* getSpecialShapeInfo(OpaqueTadPack* pack) {
+  return guarded(__func__, [&] { return pack_at(pack).info.on_device(); });
+}
+
+const Nd4jLong* getSpecialOffsets(OpaqueTadPack* pack) {
+  return guarded(__func__, [&] { return pack_at(pack).offsets.on_device(); });
 }
 
 Nd4jLong getNumberOfTads(OpaqueTadPack* pack) {
-  return guarded(__func__, [&] { return std::ssize(pack_at(pack).offsets); });
+  return guarded(__func__, [&] { return pack_at(pack).offsets.size(); });
 }
 
 int getShapeInfoLength(OpaqueTadPack* pack) {

@@ -1,15 +1,14 @@
 #include "common/array/array.h"
 
-#include <cstring>
-
+#include "common/array/loop_nest.h"
 #include "common/backend.h"
 
 namespace sd::internal {
 
 Array allocate(DataType type, const Dims& shape, char order, Storage::Contents contents) {
   check_shape(shape);
-  auto storage = std::make_shared<Storage>(length_of(shape) * size_of(type), contents);
-  const View view = dense_view(storage->data(), type, shape, order);
+  auto storage = backend::allocate_storage(length_of(shape) * size_of(type), contents);
+  const View view{storage->data(), storage.get(), type, shape, dense_strides(shape, order)};
   return {view, std::move(storage)};
 }
 
@@ -27,7 +26,7 @@ Array as_dense(const View& view, DataType type) {
 Array as_shape(const View& view, const Dims& shape) {
   if (const auto same_memory = reshaped(view, shape)) return {*same_memory, nullptr};
   const Array copy = copy_of(view, view.type);
-  return {dense_view(copy.data, copy.type, shape), copy.storage};
+  return {*reshaped(copy, shape), copy.storage};
 }
 
 std::vector<Index> read_integers(const View& view, const char* what) {
@@ -38,15 +37,26 @@ std::vector<Index> read_integers(const View& view, const char* what) {
          Dims::kCapacity);
   }
   if (view.data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the values of ", what, " are needed");
-  std::vector<std::int64_t> values(view.length());
-  backend::copy(view, dense_view(values.data(), INT64, view.shape));
-  return {values.begin(), values.end()};
+  if (view.home != nullptr && view.home->current_side() == Storage::Side::kDevice) {
+    std::vector<std::int64_t> values(view.length());
+    backend::copy(view, dense_view(values.data(), INT64, view.shape));
+    return {values.begin(), values.end()};
+  }
+  // Read in place, so that arguments do not make a call wait for a device.
+  const std::byte* first = host_address(view);
+  const LoopNest nest({&view}, 0, view.rank(), LoopNest::Order::kLogical);
+  std::vector<Index> values(nest.length());
+  with_element_type(view.type, [&]<class T>(T) {
+    for (Index i = 0; i < nest.length(); ++i)
+      values[i] = convert<std::int64_t>(*reinterpret_cast<const T*>(first + nest.offsets(i)[0]));
+  });
+  return values;
 }
 
-double read_number(const void* values, DataType type, Index position) {
+double read_parameter(const void* values, DataType type, Index position) {
   return with_element_type(type, [&](auto value) {
-    std::memcpy(&value, static_cast<const std::byte*>(values) + position * size_of(type),
-                sizeof value);
+    backend::read_parameters(static_cast<const std::byte*>(values) + position * size_of(type),
+                             &value, sizeof value);
     return convert<double>(value);
   });
 }

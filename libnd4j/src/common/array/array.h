@@ -31,7 +31,7 @@ Array as_shape(const View& view, const Dims& shape);
 /// The values of a short integer array that serves as an argument, such as axes.
 std::vector<Index> read_integers(const View& view, const char* what);
 
-/// One value of `type` from the caller's memory.
-double read_number(const void* values, DataType type, Index position);
+/// One value of `type` from an op's extra parameters.
+double read_parameter(const void* values, DataType type, Index position);
 
 }  // namespace sd::internal

@@ -10,7 +10,7 @@ namespace sd::internal {
 /// One byte offset, or step, for each operand of a loop.
 using Offsets = std::array<Index, 3>;
 
-inline Offsets advanced(Offsets offsets, const Offsets& steps, Index count = 1) {
+constexpr Offsets advanced(Offsets offsets, const Offsets& steps, Index count = 1) {
   for (std::size_t i = 0; i < offsets.size(); ++i) offsets[i] += steps[i] * count;
   return offsets;
 }

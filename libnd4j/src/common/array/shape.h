@@ -33,6 +33,10 @@ inline void require_index(Index index, Index length) {
     fail(ND4J_STATUS_BAD_INPUT, "index ", index, " is out of range for length ", length);
 }
 
+inline void require_size(Index bytes) {
+  if (bytes < 0) fail(ND4J_STATUS_BAD_LENGTH, "the size is negative: ", bytes);
+}
+
 inline Index divide_rounding_up(Index a, Index b) { return a / b + (a % b != 0 ? 1 : 0); }
 
 /// The number of elements of a shape that has passed `check_shape`.

@@ -1,70 +1,9 @@
 #include "common/array/storage.h"
 
-#include <sys/mman.h>
-
 #include <cstdint>
-#include <cstdlib>
-#include <cstring>
-#include <mutex>
 
 namespace sd::internal {
 namespace {
-
-constexpr Index kAlignment = 64;
-constexpr Index kHugePage = Index{2} << 20;
-
-std::byte* align_up(void* address, Index alignment) {
-  const auto padding = -reinterpret_cast<std::uintptr_t>(address) % alignment;
-  return static_cast<std::byte*>(address) + padding;
-}
-
-/// Keeps the latest large blocks for reuse. malloc returns such blocks to the system, and faulting
-/// their pages in again costs more than most ops do.
-class BlockCache {
- public:
-  static bool suits(Index bytes) { return bytes >= kMinBytes && bytes <= kMaxBytes; }
-
-  void* take(Index bytes) {
-    const std::scoped_lock lock(mutex_);
-    for (int i = count_ - 1; i >= 0; --i) {
-      if (blocks_[i].bytes == bytes) return remove(i);
-    }
-    return nullptr;
-  }
-
-  void put(void* allocation, Index bytes) {
-    const std::scoped_lock lock(mutex_);
-    while (count_ == kMaxBlocks || bytes_ + bytes > kMaxBytes) std::free(remove(0));
-    blocks_[count_++] = {allocation, bytes};
-    bytes_ += bytes;
-  }
-
- private:
-  static constexpr Index kMinBytes = Index{128} << 10;
-  static constexpr Index kMaxBytes = Index{256} << 20;
-  static constexpr int kMaxBlocks = 32;
-
-  struct Block {
-    void* allocation = nullptr;
-    Index bytes = 0;
-  };
-
-  void* remove(int position) {
-    const Block block = blocks_[position];
-    std::copy(blocks_ + position + 1, blocks_ + count_, blocks_ + position);
-    --count_;
-    bytes_ -= block.bytes;
-    return block.allocation;
-  }
-
-  std::mutex mutex_;
-  Block blocks_[kMaxBlocks];
-  int count_ = 0;
-  Index bytes_ = 0;
-};
-
-// Has nothing to destroy, so a JVM's cleaner thread may still free buffers while the process exits.
-constinit BlockCache block_cache;
 
 inline std::byte* aligned_for(DataType type, void* data, const char* what) {
   if ((reinterpret_cast<std::uintptr_t>(data) & (size_of(type) - 1)) != 0) {
@@ -73,52 +12,22 @@ inline std::byte* aligned_for(DataType type, void* data, const char* what) {
   return static_cast<std::byte*>(data);
 }
 
-void advise_huge_pages(std::byte* data, Index bytes) {
-  if (bytes < 2 * kHugePage) return;
-  std::byte* first = align_up(data, kHugePage);
-  madvise(first, (data + bytes - first) / kHugePage * kHugePage, MADV_HUGEPAGE);
-}
-
 }  // namespace
 
 Bytes allocate_bytes(Index size) {
-  if (size < 0) fail(ND4J_STATUS_BAD_LENGTH, "the size is negative: ", size);
+  require_size(size);
   Bytes bytes(static_cast<std::byte*>(std::malloc(std::max<Index>(size, 1))));
   if (!bytes) fail(ND4J_STATUS_KERNEL_FAILURE, "out of memory: cannot allocate ", size, " bytes");
   return bytes;
 }
 
-Storage::Storage(Index bytes, Contents contents) : bytes_(bytes) {
-  const bool zeroed = contents == Contents::kZeros;
-  if (BlockCache::suits(bytes)) allocation_ = block_cache.take(bytes);
-  if (allocation_ != nullptr) {
-    data_ = align_up(allocation_, kAlignment);
-    if (zeroed) std::memset(data_, 0, bytes);
-    return;
-  }
-  // calloc leaves fresh pages untouched, which no aligned allocator offers.
-  const Index padded = checked_add(bytes, kAlignment);
-  allocation_ = zeroed ? std::calloc(padded, 1) : std::malloc(padded);
-  if (allocation_ == nullptr) {
-    fail(ND4J_STATUS_KERNEL_FAILURE, "out of memory: cannot allocate ", bytes, " bytes");
-  }
-  data_ = align_up(allocation_, kAlignment);
-  advise_huge_pages(data_, bytes);
-}
-
 void Storage::close() noexcept {
-  if (allocation_ != nullptr && BlockCache::suits(bytes_)) {
-    block_cache.put(allocation_, bytes_);
-  } else {
-    std::free(allocation_);
-  }
-  allocation_ = nullptr;
-  data_ = nullptr;
+  release();
   bytes_ = 0;
   closed_ = true;
 }
 
-void Storage::attach(View& view, Index offset, const char* what) const {
+void Storage::attach(View& view, Index offset, const char* what) {
   const Reach reach = reach_of(view);
   if (reach.end == 0) return;
   if (closed_) fail(ND4J_STATUS_BAD_INPUT, "the buffer of ", what, " is closed");
@@ -126,13 +35,25 @@ void Storage::attach(View& view, Index offset, const char* what) const {
     fail(ND4J_STATUS_BAD_LENGTH, what, " (", view, ", strides ", view.strides, ", at byte ", offset,
          ") runs past its buffer of ", bytes_, " bytes");
   }
-  view.data = aligned_for(view.type, data_ + offset, what);
+  view.data = aligned_for(view.type, data() + offset, what);
+  view.home = this;
 }
 
 void attach_unchecked(View& view, void* data, const char* what) {
   if (view.empty()) return;
   if (data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the data of ", what, " is null");
   view.data = aligned_for(view.type, data, what);
+  view.home = nullptr;
+}
+
+std::byte* host_address(const View& view) {
+  if (view.home == nullptr) return view.data;
+  return view.home->host_data() + (view.data - view.home->data());
+}
+
+std::byte* refreshed(Storage& storage, Storage::Side side) {
+  storage.refresh(side);
+  return side == Storage::Side::kHost ? storage.host_data() : storage.device_data();
 }
 
 }  // namespace sd::internal

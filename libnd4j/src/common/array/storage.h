@@ -17,35 +17,52 @@ using Bytes = std::unique_ptr<std::byte, FreeMemory>;
 
 Bytes allocate_bytes(Index size);
 
-/// A block of host memory that buffers and arrays share.
+/// A block of memory that buffers and arrays share. Where the back end has a device, the block has
+/// a side on each, and either may be stale. The defaults here are for a block on the host alone.
 class Storage {
  public:
   enum class Contents { kAnything, kZeros };
+  /// With the numbers of dbLocality.
+  enum class Side { kHost = -1, kBoth = 0, kDevice = 1 };
 
-  Storage(Index bytes, Contents contents);
-  /// Borrows the caller's memory.
-  Storage(void* data, Index bytes) : data_(static_cast<std::byte*>(data)), bytes_(bytes) {}
+  explicit Storage(Index bytes) : bytes_(bytes) {}
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
-  ~Storage() { close(); }
+  virtual ~Storage() = default;
 
-  std::byte* data() const { return data_; }
   Index bytes() const { return bytes_; }
   bool closed() const { return closed_; }
+
+  /// The side that ops work on, and that views point into.
+  virtual std::byte* data() = 0;
+  virtual std::byte* host_data() { return data(); }
+  virtual std::byte* device_data() { return nullptr; }
+
+  virtual Side current_side() const { return Side::kHost; }
+  /// Copies the other side over this one, if this one is stale.
+  virtual void refresh(Side) {}
+  /// Leaves the other side stale.
+  virtual void mark_written(Side) {}
 
   void close() noexcept;
 
   /// Points `view` at `offset` bytes into the block, and refuses it if it reaches outside.
-  void attach(View& view, Index offset, const char* what) const;
+  void attach(View& view, Index offset, const char* what);
 
  private:
-  void* allocation_ = nullptr;
-  std::byte* data_ = nullptr;
-  Index bytes_ = 0;
+  virtual void release() noexcept = 0;
+
+  Index bytes_;
   bool closed_ = false;
 };
 
-/// Points `view` at memory of unknown size.
+/// Points `view` at host memory of unknown size.
 void attach_unchecked(View& view, void* data, const char* what);
+
+/// Where the first element of `view` lies on the host side, which may be stale.
+std::byte* host_address(const View& view);
+
+/// The address of a side, made current first.
+std::byte* refreshed(Storage& storage, Storage::Side side);
 
 }  // namespace sd::internal

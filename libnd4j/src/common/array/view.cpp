@@ -7,7 +7,7 @@ namespace sd::internal {
 std::string to_text(const View& view) { return concat(view.type, view.shape); }
 
 View dense_view(void* data, DataType type, const Dims& shape, char order) {
-  return {static_cast<std::byte*>(data), type, shape, dense_strides(shape, order)};
+  return {static_cast<std::byte*>(data), nullptr, type, shape, dense_strides(shape, order)};
 }
 
 bool is_dense(const View& view, char order) {
@@ -20,7 +20,7 @@ bool is_dense(const View& view, char order) {
 }
 
 View permuted(const View& view, const Dims& axes) {
-  return {view.data, view.type, select(view.shape, axes), select(view.strides, axes)};
+  return with_layout(view, select(view.shape, axes), select(view.strides, axes));
 }
 
 View with_axes_swapped(View view, int a, int b) {
@@ -61,7 +61,7 @@ View indexed(const View& view, int axis, Index position) {
 }
 
 View broadcast_to(const View& view, const Dims& shape) {
-  View result{view.data, view.type, shape, Dims::filled(shape.size(), 0)};
+  View result = with_layout(view, shape, Dims::filled(shape.size(), 0));
   const int added = shape.size() - view.rank();
   for (int axis = 0; axis < view.rank(); ++axis) {
     if (added < 0 || (view.shape[axis] != 1 && view.shape[axis] != shape[added + axis])) {
@@ -74,13 +74,13 @@ View broadcast_to(const View& view, const Dims& shape) {
 
 View spread_along(View view, const Dims& axes, const Dims& shape, const char* what) {
   conform(view, select(shape, axes), what);
-  View result{view.data, view.type, shape, Dims::filled(shape.size(), 0)};
+  View result = with_layout(view, shape, Dims::filled(shape.size(), 0));
   for (int i = 0; i < axes.size(); ++i) result.strides[axes[i]] = view.strides[i];
   return result;
 }
 
 std::optional<View> reshaped(const View& view, const Dims& shape) {
-  View result = dense_view(view.data, view.type, shape);
+  View result = with_layout(view, shape, dense_strides(shape));
   if (view.empty()) return result;
   // From the last axis on, each new extent is cut from a run of evenly spaced elements, and the run
   // takes in old axes until it divides.

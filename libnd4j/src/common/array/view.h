@@ -10,15 +10,20 @@
 
 namespace sd::internal {
 
+class Storage;
+
 /// Typed, strided elements in memory that something else owns. Strides count elements, and may be
 /// zero or negative.
 struct View {
   // An aggregate would be zeroed in full, unused axes and all, each time one is built.
   View() {}
-  View(std::byte* first, DataType element_type, const Dims& extents, const Dims& steps)
-      : data(first), type(element_type), shape(extents), strides(steps) {}
+  View(std::byte* first, Storage* block, DataType element_type, const Dims& extents,
+       const Dims& steps)
+      : data(first), home(block), type(element_type), shape(extents), strides(steps) {}
 
   std::byte* data = nullptr;
+  /// The block that `data` points into. With none, it is a bare address on the host.
+  Storage* home = nullptr;
   DataType type = FLOAT32;
   Dims shape;
   Dims strides;
@@ -48,6 +53,12 @@ inline Reach reach_of(const View& view) {
   return {lowest * size_of(view.type), highest * size_of(view.type)};
 }
 
+/// The same first element under another shape.
+inline View with_layout(const View& view, const Dims& shape, const Dims& strides) {
+  return {view.data, view.home, view.type, shape, strides};
+}
+
+/// Over host memory.
 View dense_view(void* data, DataType type, const Dims& shape, char order = 'c');
 bool is_dense(const View& view, char order = 'c');
 

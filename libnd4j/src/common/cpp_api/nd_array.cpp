@@ -18,7 +18,7 @@ using Limits = std::numeric_limits<Index>;
 View element_at(const View& array, Index position) {
   require_index(position, array.length());
   const LoopNest nest({&array}, 0, array.rank(), LoopNest::Order::kLogical);
-  return dense_view(array.data + nest.offsets(position)[0], array.type, {});
+  return {array.data + nest.offsets(position)[0], array.home, array.type, {}, {}};
 }
 
 template <class T>
@@ -86,7 +86,13 @@ std::vector<Nd4jLong> NDArray::getShapeAsVector() const {
 std::vector<Nd4jLong> NDArray::getShapeInfoAsVector() const { return encode_shape_info(*array_); }
 char NDArray::ordering() const { return order_of(*array_); }
 bool NDArray::isEmpty() const { return array_->empty(); }
-void* NDArray::buffer() const { return array_->data; }
+
+void* NDArray::buffer() const {
+  // The caller may write as well as read.
+  array_->home->refresh(Storage::Side::kHost);
+  array_->home->mark_written(Storage::Side::kHost);
+  return host_address(*array_);
+}
 
 double NDArray::getDouble(Nd4jLong position) const { return get<double>(*array_, position); }
 Nd4jLong NDArray::getLong(Nd4jLong position) const { return get<std::int64_t>(*array_, position); }
@@ -96,9 +102,9 @@ void NDArray::putLong(Nd4jLong position, Nd4jLong value) {
 }
 
 std::vector<double> NDArray::asDoubleVector() const {
-  const Array doubles = as_dense(*array_, DOUBLE);
-  const auto* first = reinterpret_cast<const double*>(doubles.data);
-  return {first, first + lengthOf()};
+  std::vector<double> values(lengthOf());
+  internal::assign(*array_, dense_view(values.data(), DOUBLE, array_->shape));
+  return values;
 }
 
 void NDArray::assign(const NDArray& other) {

@@ -1,3 +1,4 @@
+#include "common/backend.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/matrix_product.h"
 #include "common/ops/registry.h"
@@ -66,7 +67,7 @@ void run(const OpCall& call, Outputs outputs) {
   const View weights = weights_of(call);
   const SlidingWindow window = window_of(call, weights);
   const View z = window.channels_first(outputs[0]);
-  const DataType type = compute_type(z.type);
+  const DataType type = backend::gemm_type(z.type);
   const Index taps = length_of(weights.shape.first(3));
   const Index positions = z.shape[2] * z.shape[3];
   const Array filters = as_shape(window.channels_last() ? permuted(weights, {1, 2, 0, 3}) : weights,

@@ -13,15 +13,20 @@ Dims axes_of(const OpCall& call) {
 
 /// A gain or bias spans the normalised axes, as in PyTorch. It spans ND4J's channel axis if it does
 /// not fit those, or if it is a vector and the boolean argument says where the channels are.
-View spread(const OpCall& call, int input) {
+Dims spanned_axes(const OpCall& call, int input) {
   const View& x = call.inputs[0];
   const View& weights = call.inputs[input];
-  Dims axes = axes_of(call);
+  const Dims axes = axes_of(call);
   const bool fits = same_apart_from_unit_axes(weights.shape, select(x.shape, axes));
   if (weights.rank() == 1 && x.rank() > 1 && (!fits || !call.arguments.flags.empty())) {
-    axes = {call.arguments.flag_or(0, true) ? 1 : x.rank() - 1};
+    return {call.arguments.flag_or(0, true) ? 1 : x.rank() - 1};
   }
-  return spread_along(weights, axes, x.shape, input == 1 ? "the gain" : "the bias");
+  return axes;
+}
+
+View spread(const OpCall& call, int input) {
+  return spread_along(call.inputs[input], spanned_axes(call, input), call.inputs[0].shape,
+                      input == 1 ? "the gain" : "the bias");
 }
 
 OutputSpecs infer(const OpCall& call) {
@@ -32,16 +37,32 @@ OutputSpecs infer(const OpCall& call) {
   return {{call.inputs[0].type, call.inputs[0].shape}};
 }
 
+/// Applies the inputs before `end`, and a neutral gain or bias in place of the others.
+void standardize(const OpCall& call, int end, const View& z) {
+  as_rows(call.inputs[0], axes_of(call), z, [&](const View& from, const View& to) {
+    const Dims row{from.shape.back()};
+    const auto weights = [&](int input, double& neutral) {
+      return as_shape(input < end ? call.inputs[input] : broadcast_to(scalar_view(neutral), row),
+                      row);
+    };
+    double one = 1;
+    double zero = -0.0;
+    backend::standardize(from, weights(1, one), weights(2, zero), to, call.arguments.real_or(0, 0));
+  });
+}
+
 void run(const OpCall& call, Outputs outputs) {
   const View& z = outputs[0];
+  const auto end = static_cast<int>(call.inputs.size());
+  if (spanned_axes(call, 1) == axes_of(call) && spanned_axes(call, end - 1) == axes_of(call)) {
+    return standardize(call, end, z);
+  }
   // A 16-bit result is rounded once, at the end.
   const Array work =
       z.type == compute_type(z.type) ? Array{z, nullptr} : allocate(compute_type(z.type), z.shape);
-  as_rows(call.inputs[0], axes_of(call), work, [&](const View& from, const View& to) {
-    backend::standardize(from, to, call.arguments.real_or(0, 0));
-  });
+  standardize(call, 1, work);
   apply_binary(ElementOp::kMultiply, work, spread(call, 1), work);
-  if (call.inputs.size() == 3) apply_binary(ElementOp::kAdd, work, spread(call, 2), work);
+  if (end == 3) apply_binary(ElementOp::kAdd, work, spread(call, 2), work);
   assign(work, z);
 }
 

@@ -14,7 +14,7 @@ OutputSpecs infer(const OpCall& call) {
   const View a = oriented(call.inputs[0], call, 0);
   const View b = oriented(call.inputs[1], call, 1);
   const Dims shape = matrix_product_shape(a.shape, b.shape);
-  return {{promote(a.type, b.type), oriented({nullptr, a.type, shape, shape}, call, 2).shape}};
+  return {{promote(a.type, b.type), oriented(with_layout(a, shape, shape), call, 2).shape}};
 }
 
 void run(const OpCall& call, Outputs outputs) {

@@ -8,7 +8,11 @@
 #include <type_traits>
 
 // Marks arithmetic that every back end compiles into its own loops.
+#ifdef __CUDACC__
+#define SD_ELEMENT_FUNCTION __host__ __device__ __forceinline__
+#else
 #define SD_ELEMENT_FUNCTION [[gnu::always_inline]] inline
+#endif
 
 namespace sd::internal {
 

@@ -81,10 +81,31 @@ SD_ELEMENT_FUNCTION T identity(Fold fold) {
   return multiplies(fold) ? T{1} : T{0};
 }
 
+/// A floating total is divided, and then rooted if asked.
+template <class T>
+SD_ELEMENT_FUNCTION T finished(T total, double divisor, bool square_root) {
+  if constexpr (std::floating_point<T>) {
+    if (divisor != 1) total /= divisor;
+    if (square_root) total = std::sqrt(total);
+  }
+  return total;
+}
+
 /// Whether a later term takes an index reduction's place from the best so far. The first NaN wins.
 template <class T>
 SD_ELEMENT_FUNCTION bool displaces(Fold fold, T later, T best) {
   return !is_nan(best) && (is_nan(later) || (keeps_largest(fold) ? later > best : later < best));
+}
+
+/// What a layer norm multiplies deviations by. A constant row has none, and gives zeros.
+SD_ELEMENT_FUNCTION double standard_scale(double variance, double epsilon) {
+  const double deviation = std::sqrt(variance + epsilon);
+  return deviation == 0 ? 0 : 1 / deviation;
+}
+
+template <class T>
+SD_ELEMENT_FUNCTION T standardized(T x, double mean, double scale, T gain, T bias) {
+  return static_cast<T>((x - mean) * scale) * gain + bias;
 }
 
 }  // namespace math

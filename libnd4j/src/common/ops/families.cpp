@@ -1,7 +1,8 @@
 #include "common/ops/families.h"
 
-#include <cstring>
+#include <array>
 
+#include "common/backend.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/failure_context.h"
 #include "common/ops/op_numbers.h"
@@ -35,8 +36,9 @@ void check_types(ReduceFamily family, DataType x, DataType z) {
 
 void clip(const View& x, const void* given_bounds, const View& z) {
   if (given_bounds == nullptr) fail(ND4J_STATUS_BAD_PARAMS, "extraParams must hold the two bounds");
-  const Array bounds = allocate(x.type, {2});
-  std::memcpy(bounds.data, given_bounds, 2 * size_of(x.type));
+  std::array<std::uint64_t, 2> values{};
+  backend::read_parameters(given_bounds, values.data(), 2 * size_of(x.type));
+  const View bounds = dense_view(values.data(), x.type, {2});
   apply_scalar(ElementOp::kMax, x, indexed(bounds, 0, 0), z);
   apply_scalar(ElementOp::kMin, z, indexed(bounds, 0, 1), z);
 }

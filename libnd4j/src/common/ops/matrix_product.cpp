@@ -38,7 +38,8 @@ void floating_product(const View& a, const View& b, const View& c, double alpha,
   if (std::max({a.shape[a.rank() - 2], a.shape.back(), b.shape.back()}) > kBlasLimit) {
     fail(ND4J_STATUS_BAD_LENGTH, "a matrix side is over BLAS's limit of ", kBlasLimit);
   }
-  const DataType type = compute_type(c.type);
+  const DataType type =
+      a.type == c.type && b.type == c.type ? backend::gemm_type(c.type) : compute_type(c.type);
   const Array left = for_blas(a, type);
   const Array right = for_blas(b, type);
   const auto layout = blas_layout(c);

@@ -19,7 +19,9 @@ double value_below(double bound, DataType type) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &start, sizeof start);
     bits = exact > 0 ? bits - 1 : bits + 1;
-    return read_number(&bits, type, 0);
+    T below{};
+    std::memcpy(&below, &bits, sizeof below);
+    return convert<double>(below);
   });
 }
 

@@ -1,0 +1,17 @@
+find_package(hwy CONFIG ${needed})
+find_package(OpenMP ${needed} COMPONENTS CXX)
+find_package(PkgConfig ${needed})
+if(PkgConfig_FOUND)
+  pkg_check_modules(ND4J_OPENBLAS ${needed} IMPORTED_TARGET openblas)
+endif()
+if(NOT (hwy_FOUND AND OpenMP_FOUND AND ND4J_OPENBLAS_FOUND))
+  message(NOTICE "Left out libnd4jcpu: it needs Highway, OpenMP, pkg-config and OpenBLAS.")
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(nd4jcpu SHARED ${sources})
+nd4j_library_settings(nd4jcpu)
+target_link_libraries(nd4jcpu PRIVATE
+  nd4j_common hwy::hwy hwy::hwy_contrib OpenMP::OpenMP_CXX PkgConfig::ND4J_OPENBLAS)
+target_compile_definitions(nd4jcpu PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)

@@ -1,0 +1,220 @@
+// Cases for each custom op. An op that the library lists and this file lacks is a failure.
+#include <sstream>
+
+#include "compare/comparison.h"
+
+namespace sd::compare {
+namespace {
+
+using internal::floating_type;
+using internal::is_floating;
+using Values = Chooser::Values;
+
+struct Case {
+  std::vector<Tensor> inputs;
+  Longs integers = {};
+  std::vector<double> reals = {};
+  Longs flags = {};
+  Tolerance tolerance = {};
+};
+
+Index any_axis(Chooser& choose, const Longs& shape) {
+  return choose.between(0, std::ssize(shape) - 1);
+}
+
+Longs joined(Longs first, const Longs& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Case product(const std::string& op, Chooser& choose, DataType type) {
+  const Longs sides{1, 3, 8, 33, 64};
+  const Index m = choose.among(sides);
+  const Index k = choose.among(sides);
+  const Index n = choose.among(sides);
+  const std::vector<Longs> batches{{}, {3}, {2, 1}};
+  const auto matrices = [&](const Longs& shape) {
+    return choose.operand(shape, type, Values::kFinite);
+  };
+  const Tolerance tolerance{32, 16 * static_cast<double>(k)};
+  if (op == "tensormmul")
+    return {{matrices({k, m, 2}), matrices({2, n, k})}, {2, 0, 2, 2, 2, 0}, {}, {}, tolerance};
+  const bool scales = is_floating(type) && choose.flip();
+  return {{matrices(joined(choose.among(batches), {m, k})),
+           matrices(joined(choose.among(batches), {n, k}))},
+          {0, 1, choose.flip()},
+          {scales ? 0.5 : 1, scales ? -2.0 : 0},
+          {},
+          tolerance};
+}
+
+Case windowed(const std::string& op, Chooser& choose, DataType type) {
+  const Index last = choose.flip();
+  const Index channels = choose.among(Longs{1, 3, 8});
+  const Longs shape = last != 0 ? Longs{2, 9, 12, channels} : Longs{2, channels, 9, 12};
+  const Longs window{3, 2, choose.between(1, 2), 1, 1, 0, 1, choose.between(1, 2), choose.flip()};
+  if (op == "maxpool2d") return {{choose.operand(shape, type)}, joined(window, {0, last})};
+  const auto finite = [&](const Longs& extents) {
+    return choose.operand(extents, floating_type(type), Values::kFinite);
+  };
+  if (op == "avgpool2d")
+    return {{finite(shape)}, joined(window, {choose.flip(), last}), {}, {}, {32, 4}};
+  return {{finite(shape), finite({3, 2, channels, 5}), finite({5})},
+          joined(window, {last}),
+          {},
+          {},
+          {32, 256}};
+}
+
+Case arithmetic(const std::string& op, Chooser& choose, DataType type, const Longs& shape) {
+  const Longs axes = choose.axes(shape);
+  const Index axis = choose.flip() ? std::ssize(shape) - 1 : any_axis(choose, shape);
+  const Tolerance sums{32, 16 * std::sqrt(static_cast<double>(length_of(shape)))};
+  if (op == "softmax" || op == "log_softmax")
+    return {{choose.operand(shape, floating_type(type))},
+            {axis},
+            {},
+            {},
+            {64, op == "softmax" ? 0.0 : 1.0}};
+  if (op == "layer_norm") {
+    const auto weights = [&] {
+      return choose.operand({shape.back()}, floating_type(type), Values::kFinite);
+    };
+    Case layer{
+        {choose.operand(shape, floating_type(type)), weights()}, {axis}, {0.01}, {false}, {64, 16}};
+    if (choose.flip()) layer.inputs.push_back(weights());
+    return layer;
+  }
+  const Tensor x = choose.operand(shape, type);
+  if (op == "relu") return {{x}, {}, {1}};
+  if (op == "cumsum") return {{x}, joined({choose.flip(), choose.flip()}, axes), {}, {}, sums};
+  if (op == "top_k") return {{x}, {choose.between(0, shape.back())}, {}, {choose.flip()}};
+  if (op == "argmax" || op.starts_with("reduce_"))
+    return {{x, listing(axes)}, {}, {}, {choose.flip()}, sums};
+  if (op == "biasadd" || op == "add" || op == "subtract" || op == "multiply" || op == "divide")
+    return {{x, choose.operand({shape.back()}, type, Values::kNonZero)}};
+  return {};
+}
+
+Case case_of(const std::string& op, Chooser& choose, DataType type) {
+  const Longs shape = choose.shape(1);
+  if (op.ends_with("mul")) return product(op, choose, type);
+  if (op.ends_with("2d")) return windowed(op, choose, type);
+  if (Case computed = arithmetic(op, choose, type, shape); !computed.inputs.empty())
+    return computed;
+
+  const Index axis = any_axis(choose, shape);
+  const auto x = [&] { return choose.operand(shape, type); };
+  const auto for_each_axis = [&](Index count, Index most) {
+    Longs values(shape.size() * count);
+    for (Index i = 0; i < count; ++i) values[axis * count + i] = choose.between(0, most);
+    return values;
+  };
+  if (op == "concat" || op == "stack") return {{x(), x()}, {axis}};
+  if (op == "split") return {{x()}, {shape[axis] % 2 == 0 ? 2 : 1, axis}};
+  if (op == "cast") return {{x()}, {choose.among(internal::kDataTypes)}};
+  if (op == "reshape") return {{x()}, {choose.flip() ? -'c' : -'f', length_of(shape)}};
+  if (op == "permute") return {{x()}};
+  if (op == "slice") return {{x()}, joined(for_each_axis(1, shape[axis]), Longs(shape.size(), -1))};
+  if (op == "gather") return {{x(), choose.operand({2, 2}, INT32, Values::kIndices)}, {axis}};
+  if (op == "onehot") return {{choose.operand(shape, INT32)}, {axis, 3}, {5, -1}};
+  if (op == "tile") {
+    Longs repeats = for_each_axis(1, 2);
+    for (Index& count : repeats) ++count;
+    return {{x()}, repeats};
+  }
+  if (op != "pad") return {};
+  Tensor paddings = listing(for_each_axis(2, 2));
+  paddings.shape = {std::ssize(shape), 2};
+  paddings.strides = {2, 1};
+  return {{x(), paddings}, {choose.between(0, 2)}, {7}};
+}
+
+DataType type_in(const Library& library, const Nd4jLong* info) {
+  for (const DataType type : internal::kDataTypes) {
+    constexpr Index kEmptyBit = 8;
+    if (shape_info_of(library, {type, {}, {}, 0, nullptr})[1] ==
+        (info[2 * info[0] + 1] & ~kEmptyBit))
+      return type;
+  }
+  throw std::runtime_error("an inferred output has no type");
+}
+
+/// The inputs, and then the outputs that the library infers, if it accepts the call.
+std::vector<Tensor> with_outputs(const Library& library, Index hash, Case& call, Chooser& choose) {
+  std::vector<Longs> infos(call.inputs.size());
+  std::vector<Nd4jPointer> addresses;
+  std::vector<Nd4jPointer> shapes;
+  for (const Tensor& input : call.inputs) {
+    addresses.push_back(input.memory->data() + input.origin * internal::size_of(input.type));
+    shapes.push_back((infos[shapes.size()] = shape_info_of(library, input)).data());
+  }
+  bool flag = !call.flags.empty() && call.flags[0] != 0;
+  OpaqueShapeList* list = ND4J_FUNCTION(library, calculateOutputShapes2)(
+      nullptr, hash, addresses.data(), shapes.data(), static_cast<int>(shapes.size()),
+      call.reals.data(), static_cast<int>(call.reals.size()), call.integers.data(),
+      static_cast<int>(call.integers.size()), &flag, static_cast<int>(call.flags.size()), nullptr,
+      0);
+  std::vector<Tensor> tensors = call.inputs;
+  for (Index i = 0; i < ND4J_FUNCTION(library, getShapeListSize)(list); ++i) {
+    const Nd4jLong* info = ND4J_FUNCTION(library, getShape)(list, i);
+    tensors.push_back(choose.tensor({info + 1, info + 1 + info[0]}, type_in(library, info)));
+  }
+  ND4J_FUNCTION(library, deleteShapeList)(list);
+  ND4J_FUNCTION(library, lastErrorMessage)();
+  return tensors;
+}
+
+enum class Passing { kBuffers, kHostAddresses, kDeviceAddresses };
+
+void execute(const Run& run, Index hash, Case& call, Passing passing) {
+  const Library& library = run.library;
+  OpaqueContext* context = ND4J_FUNCTION(library, createGraphContext)(1);
+  const auto inputs = static_cast<int>(call.inputs.size());
+  for (int i = 0; i < std::ssize(run.arrays); ++i) {
+    const int slot = i < inputs ? i : i - inputs;
+    if (passing == Passing::kBuffers) {
+      (i < inputs ? ND4J_FUNCTION(library, setGraphContextInputBuffer)
+                  : ND4J_FUNCTION(library, setGraphContextOutputBuffer))(context, slot,
+                                                                         ND4J_ARRAY(run[i]));
+      continue;
+    }
+    const auto [host, device] = run.addresses(i, passing == Passing::kDeviceAddresses);
+    (i < inputs ? ND4J_FUNCTION(library, setGraphContextInputArray)
+                : ND4J_FUNCTION(library, setGraphContextOutputArray))(context, slot, host,
+                                                                      run[i].info, device, nullptr);
+  }
+  bool flag = !call.flags.empty() && call.flags[0] != 0;
+  ND4J_FUNCTION(library, setGraphContextIArguments)(context, call.integers.data(),
+                                                    static_cast<int>(call.integers.size()));
+  ND4J_FUNCTION(library, setGraphContextTArguments)(context, call.reals.data(),
+                                                    static_cast<int>(call.reals.size()));
+  ND4J_FUNCTION(library, setGraphContextBArguments)(context, &flag,
+                                                    static_cast<int>(call.flags.size()));
+  ND4J_FUNCTION(library, execCustomOp2)(run.extra_pointers, hash, context);
+  ND4J_FUNCTION(library, deleteGraphContext)(context);
+}
+
+}  // namespace
+
+void compare_custom_ops(Comparison& comparison, Chooser& choose) {
+  constexpr std::array kPassings{Passing::kBuffers, Passing::kBuffers, Passing::kHostAddresses,
+                                 Passing::kDeviceAddresses};
+  std::istringstream records(ND4J_FUNCTION(comparison.reference(), getAllCustomOps)());
+  std::string op;
+  std::string rest;
+  while (std::getline(records, op, ':') && std::getline(records, rest, ';')) {
+    const Index hash = std::stoll(rest);
+    for (int round = 0; round < 3; ++round) {
+      for (const DataType type : internal::kDataTypes) {
+        Case call = case_of(op, choose, type);
+        const Passing passing = choose.among(kPassings);
+        comparison.check(op, with_outputs(comparison.reference(), hash, call, choose),
+                         call.tolerance,
+                         [&](const Run& run) { execute(run, hash, call, passing); });
+      }
+    }
+  }
+}
+
+}  // namespace sd::compare

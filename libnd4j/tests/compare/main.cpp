@@ -1,0 +1,48 @@
+// Checks every op of one back end against another.
+#include <cstdio>
+#include <string_view>
+
+#include "compare/comparison.h"
+
+using namespace sd::compare;
+
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kMisused = 2;
+constexpr int kSkipped = 77;
+
+int run(const Library& subject, const Library& reference, bool full) {
+  if (ND4J_FUNCTION(subject, getAvailableDevices)() > 0) {
+    std::printf("Device: %s\n", ND4J_FUNCTION(subject, getDeviceName)(0));
+  } else if (ND4J_FUNCTION(subject, lastErrorCode)() != ND4J_STATUS_OK) {
+    std::printf("Skipped: %s\n", ND4J_FUNCTION(subject, lastErrorMessage)());
+    return kSkipped;
+  }
+  Comparison comparison(subject, reference);
+  Chooser choose;
+  // The first size reaches every path of a kernel, and the second makes a real GPU's grids stride.
+  for (const Index largest : full ? Longs{40'000, 40'000, 40'000, 5'000'000} : Longs{40'000}) {
+    choose.set_largest(largest);
+    compare_families(comparison, choose);
+    compare_custom_ops(comparison, choose);
+  }
+  if (full) check_long_array(comparison, subject);
+  return comparison.conclude() ? 0 : kFailed;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  const bool full = count == 4 && std::string_view(arguments[3]) == "--full";
+  if (count != 3 && !full) {
+    std::fprintf(stderr, "Usage: nd4j_compare LIBRARY REFERENCE_LIBRARY [--full]\n");
+    return kMisused;
+  }
+  try {
+    return run(Library(arguments[1]), Library(arguments[2]), full);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "nd4j_compare: %s\n", error.what());
+    return kFailed;
+  }
+}
