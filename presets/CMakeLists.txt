@@ -5,3 +5,7 @@ if(TARGET nd4jcpu)
   infobind_add_bindings(nd4j_cpu_java PRESET nd4j-cpu/preset.json LINK nd4jcpu
     STRICT EXCLUDE_FROM_ALL)
 endif()
+if(TARGET nd4jcuda)
+  infobind_add_bindings(nd4j_cuda_java PRESET nd4j-cuda/preset.json LINK nd4jcuda
+    STRICT EXCLUDE_FROM_ALL)
+endif()

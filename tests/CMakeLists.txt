@@ -56,3 +56,6 @@ if(INFOBIND_BUILD_LIBND4J)
   add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java BINDINGS nd4j_cpu_java
     SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java")
 endif()
+if(TARGET nd4jcuda)
+  include(libraries/Cuda.cmake)
+endif()

@@ -1,14 +1,16 @@
 import java.util.Arrays;
 import org.infobind.FloatPointer;
-import org.nd4j.nativeblas.Nd4jCpu;
-import org.nd4j.nativeblas.Nd4jCpu.OpaqueConstantShapeBuffer;
-import org.nd4j.nativeblas.Nd4jCpu.OpaqueContext;
-import org.nd4j.nativeblas.Nd4jCpu.OpaqueDataBuffer;
+import org.nd4j.nativeblas.Backend;
+import org.nd4j.nativeblas.NativeOps;
+import org.nd4j.nativeblas.OpaqueConstantShapeBuffer;
+import org.nd4j.nativeblas.OpaqueContext;
+import org.nd4j.nativeblas.OpaqueDataBuffer;
 
-/** Multiplies two matrices with libnd4j on OpenBLAS, and checks the product in plain Java. */
+/** Multiplies two matrices with libnd4j, on a GPU if there is one, and checks the product. */
 public final class Matmul {
   private static final int FLOAT32 = 5;
-  private static final Nd4jCpu OPS = new Nd4jCpu();
+  private static final Backend BACKEND = Backend.load();
+  private static final NativeOps OPS = BACKEND.ops();
 
   /** A row-major matrix in libnd4j's memory. */
   private record Matrix(OpaqueDataBuffer data, OpaqueConstantShapeBuffer shape, int length)
@@ -20,7 +22,17 @@ public final class Matmul {
           OPS.shapeBuffer(2, extents, strides, FLOAT32, 'c', 1, false), rows * columns);
     }
 
-    FloatPointer elements() {
+    void write(float[] values) {
+      elements().put(values);
+      OPS.dbTickHostWrite(data);
+    }
+
+    void read(float[] values) {
+      OPS.dbSyncToPrimary(data);
+      elements().get(values);
+    }
+
+    private FloatPointer elements() {
       return new FloatPointer(OPS.dbPrimaryBuffer(data)).capacity(length);
     }
 
@@ -34,6 +46,7 @@ public final class Matmul {
   private Matmul() {}
 
   public static void main(String[] args) {
+    System.out.println("Back end: " + BACKEND.description());
     int rows = 2;
     int inner = 3;
     int columns = 2;
@@ -43,10 +56,10 @@ public final class Matmul {
     float[] product = new float[rows * columns];
     try (Matrix left = Matrix.of(rows, inner); Matrix right = Matrix.of(inner, columns);
         Matrix result = Matrix.of(rows, columns)) {
-      left.elements().put(a);
-      right.elements().put(b);
+      left.write(a);
+      right.write(b);
       multiply(left, right, result);
-      result.elements().get(product);
+      result.read(product);
     }
 
     float[] expected = new float[product.length];
@@ -70,7 +83,7 @@ public final class Matmul {
           context, 1, right.data, OPS.getConstantShapeBufferPrimary(right.shape), null);
       OPS.setGraphContextOutputBuffer(
           context, 0, result.data, OPS.getConstantShapeBufferPrimary(result.shape), null);
-      if (OPS.execCustomOp2(null, hashOf("matmul"), context) != Nd4jCpu.ND4J_STATUS_OK) {
+      if (OPS.execCustomOp2(null, hashOf("matmul"), context) != 0) {
         throw new IllegalStateException(OPS.lastErrorMessage());
       }
     } finally {

@@ -1,9 +1,12 @@
 import static org.junit.jupiter.api.Assertions.*;
 
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
 import org.infobind.*;
 import org.junit.jupiter.api.Test;
-import org.nd4j.nativeblas.Nd4jCpu;
-import org.nd4j.nativeblas.Nd4jCpu.OpaqueDataBuffer;
+import org.nd4j.nativeblas.*;
 
 class Nd4jCpuTest {
   private static final int FLOAT32 = 5;
@@ -45,6 +48,30 @@ class Nd4jCpuTest {
   @Test
   void multipliesMatrices() {
     assertDoesNotThrow(() -> Matmul.main(new String[0]));
+  }
+
+  private static List<String> functionsOf(Class<?> type) {
+    return Arrays.stream(type.getDeclaredMethods())
+        .filter(m -> Modifier.isPublic(m.getModifiers()) && !Modifier.isStatic(m.getModifiers()))
+        .map(Method::getName)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  @Test
+  void theSharedInterfaceHasEveryFunction() {
+    assertEquals(functionsOf(Nd4jCpu.class), functionsOf(NativeOps.class));
+  }
+
+  @Test
+  void isChosenWhenTheCudaJarIsAbsent() {
+    Backend backend = Backend.load();
+    assertEquals("cpu", backend.name());
+    assertInstanceOf(Nd4jCpu.class, backend.ops());
+    assertTrue(backend.description().contains("Nd4jCuda is not on the class path"));
+    assertThrows(IllegalStateException.class, () -> Backend.load("cuda"));
+    assertThrows(IllegalArgumentException.class, () -> Backend.load("gpu"));
   }
 
   @Test
