@@ -1,6 +1,7 @@
 add_library(infomap STATIC
-  diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_syntax.cpp json_node.cpp
-  json_object.cpp preset.cpp rule_key.cpp text.cpp validation.cpp)
+  diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_members.cpp
+  java_syntax.cpp json_node.cpp json_object.cpp preset.cpp rule_key.cpp text.cpp
+  validation.cpp)
 target_include_directories(infomap PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_options(infomap PRIVATE ${infobind_warnings})
 target_link_libraries(infomap PUBLIC fmt::fmt PkgConfig::RE2 PRIVATE nlohmann_json::nlohmann_json)

@@ -29,7 +29,11 @@ void InfoMap::put(Info info, Origin origin) {
     return;
   }
   std::vector<Setting> settings = stored->cpp_names;
-  if (settings.empty()) settings.push_back({"", stored->location});
+  if (settings.empty()) {
+    for_each_field([&](std::string_view, auto field) {
+      if (!(global_.*field)) global_.*field = stored->*field;
+    });
+  }
   for (size_t i = 0; i < settings.size(); ++i) {
     const bool paired = settings.size() > 1 && has_entries(stored->java_names);
     const Info* rule = paired ? &rules_.emplace_back(for_name(*stored, i)) : stored;
@@ -73,8 +77,6 @@ const Info& InfoMap::find(const std::vector<std::string>& keys,
   return merged;
 }
 
-const Info& InfoMap::global() { return find_exact({""}); }
-
 std::vector<InfoMap::Unused> InfoMap::unused() const {
   // Each suggestion scans every name, which would make a wholly wrong preset slow to report.
   constexpr size_t kMostSuggestions = 100;
@@ -83,7 +85,7 @@ std::vector<InfoMap::Unused> InfoMap::unused() const {
   for (const Name& name : names_) {
     if (name.used || name.origin != Origin::Own) continue;
     const std::string& text = name.setting.value;
-    const std::string subject = text.empty() ? "the global rule" : "the rule for '" + text + "'";
+    const std::string subject = "the rule for '" + text + "'";
     if (name.shadowed_by == nullptr) {
       unused.push_back(
           {text, name.setting.location,

@@ -30,8 +30,8 @@ class InfoMap {
   const Info& find(const std::vector<std::string>& keys,
                    const std::vector<std::string>& qualified_names = {});
 
-  // The rule without names.
-  const Info& global();
+  // The rules without names, as one: for each field, the first that sets it.
+  const Info& global() const { return global_; }
 
   // Each name of the rules that pass `test`, where that rule is the winner for the name. The names
   // do not count as used until they are passed to find().
@@ -74,6 +74,7 @@ class InfoMap {
   const Info& find_exact(const std::vector<std::string>& keys);
 
   std::deque<Info> rules_;
+  Info global_;
   std::deque<Name> names_;
   std::unordered_map<std::string, Name*> by_key_;
   std::vector<Pattern> patterns_;

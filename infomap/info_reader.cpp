@@ -6,16 +6,15 @@
 #include <array>
 
 #include "infomap/for_each.h"
-#include "infomap/java_syntax.h"
+#include "infomap/java_members.h"
 #include "infomap/json_object.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-// These are refused, since a rule that did nothing would mislead.
-constexpr std::array kFieldsWithoutEffect{"enumerate", "exception",    "flatten", "friendly",
-                                          "javaText",  "skipDefaults", "upcast",  "virtualize"};
+// What the rule without names may set.
+constexpr std::array kGlobalFields{"enumerate", "friendly", "javaText", "objectify"};
 
 bool is_cpp_type_text(std::string_view text) {
   constexpr std::string_view kPunctuation = " *&:<>,()[].";
@@ -41,19 +40,23 @@ class RuleReader {
       if (trim(name.value).empty()) diagnostics_.error(name.location, "a C++ name is empty");
     }
     read("match", info.match);
+    if (info.match || !info.cpp_names.empty()) {
+      rule_name_ = "the rule for '" + (info.match ? *info.match : info.cpp_names[0].value) + "'";
+    }
     for_each_field([&](std::string_view key, auto field) { read(key, info.*field); });
     object_.reject_other_keys();
 
-    for (const JsonNode& member : node_.children) {
-      if (contains(kFieldsWithoutEffect, member.key)) {
-        diagnostics_.error(member.key_location,
-                           fmt::format("'{}' is not supported yet", member.key));
+    for (const Setting& name : info.cpp_names) {
+      if (info.exception && !is_cpp_type_text(name.value)) {
+        diagnostics_.error(
+            name.location,
+            fmt::format("'exception' needs a C++ type, and '{}' is none", name.value));
       }
     }
     if (info.match && !info.cpp_names.empty()) {
       diagnostics_.error(node_.location, "a rule has either 'cppNames' or 'match', not both");
     }
-    if (info.match) reject_unless_named({"define", "cppText", "linePatterns"});
+    if (info.match) reject_unless_named({"define", "cppText", "exception", "linePatterns"});
     if (node_.find("cppNames") == nullptr && node_.find("match") == nullptr) check_global(info);
     return info;
   }
@@ -87,10 +90,12 @@ class RuleReader {
     if (key == "match" || key == "linePatterns") {
       const RE2 pattern(setting.value, RE2::Quiet);
       require(pattern.ok(), "a regular expression: " + pattern.error());
-    } else if (key == "base") {
+    } else if (key == "base" || key == "exception") {
       require(is_java_qualified_name(setting.value), "a Java class name");
     } else if (key == "javaNames") {
       require(is_java_identifier(setting.value), "a Java identifier");
+    } else if (key == "javaText") {
+      check_java_text(setting);
     } else if (key == "cppTypes") {
       require(is_cpp_type_text(setting.value), "a C++ type");
     } else if (key == "annotations" || key == "valueTypes" || key == "pointerTypes") {
@@ -102,18 +107,27 @@ class RuleReader {
     }
   }
 
+  void check_java_text(const Setting& setting) {
+    try {
+      parse_java_members(setting.value);
+    } catch (const JavaSyntaxError& error) {
+      diagnostics_.error(setting.location,
+                         fmt::format("in the 'javaText' of {}: {}", rule_name_, error.what()));
+    }
+  }
+
   void check_annotations(const AnnotatedType& parsed, const Location& location) {
     for (const Annotation& annotation : parsed.annotations) {
       if (role_of(annotation) == AnnotationRole::Unsupported) {
-        diagnostics_.error(location, fmt::format("@{} is not supported yet", annotation.name));
+        diagnostics_.error(location,
+                           fmt::format("in {}: @{} is not supported", rule_name_, annotation.name));
       }
     }
   }
 
   void check_global(const Info& info) {
     for_each_field([&](std::string_view key, auto field) {
-      if (key != "objectify" && (info.*field).has_value() && !contains(kFieldsWithoutEffect, key) &&
-          !has_unknown_key()) {
+      if ((info.*field).has_value() && !contains(kGlobalFields, key) && !has_unknown_key()) {
         diagnostics_.error(node_.find(key)->key_location,
                            fmt::format("'{}' needs 'cppNames' or 'match'", key));
       }
@@ -140,6 +154,7 @@ class RuleReader {
   const JsonNode& node_;
   JsonObject object_;
   Diagnostics& diagnostics_;
+  std::string rule_name_ = "the global rule";
 };
 
 }  // namespace

@@ -18,18 +18,17 @@ constexpr std::array kKeywords{
     "super",   "switch",    "synchronized", "this",     "throw",      "throws",  "transient",
     "true",    "try",       "void",         "volatile", "while"};
 
-// The compiler already knows what these say, apart from Cast and NoException.
-constexpr std::array kUnderstood{"ByPtr", "ByPtrPtr", "ByRef",      "ByVal",
-                                 "Cast",  "Const",    "NoException"};
+constexpr std::array kUnderstood{
+    "ByPtr",        "ByPtrPtr",  "ByPtrRef",      "ByRef",        "ByVal",
+    "Cast",         "Const",     "Function",      "MemberGetter", "MemberSetter",
+    "Name",         "Namespace", "NoDeallocator", "NoException",  "NoOffset",
+    "Opaque",       "SharedPtr", "StdMove",       "StdString",    "StdU16String",
+    "StdU32String", "StdVector", "StdWString",    "UniquePtr",    "Virtual"};
 
-constexpr std::array kUnsupported{"Adapter",      "Allocator",      "ArrayAllocator", "AsUtf16",
-                                  "ByPtrRef",     "Convention",     "CriticalRegion", "Function",
-                                  "Index",        "MemberGetter",   "MemberSetter",   "Name",
-                                  "Namespace",    "NoDeallocator",  "NoOffset",       "Opaque",
-                                  "Optional",     "Platform",       "Properties",     "Raw",
-                                  "SharedPtr",    "StdBasicString", "StdMove",        "StdString",
-                                  "StdU16String", "StdU32String",   "StdVector",      "StdWString",
-                                  "UniquePtr",    "ValueGetter",    "ValueSetter",    "Virtual"};
+constexpr std::array kUnsupported{
+    "Adapter",     "Allocator",  "ArrayAllocator", "AsUtf16",    "Convention", "CriticalRegion",
+    "Index",       "Optional",   "Platform",       "Properties", "Raw",        "StdBasicString",
+    "ValueGetter", "ValueSetter"};
 
 std::string_view take_name(std::string_view& text) {
   size_t length = 0;
@@ -83,8 +82,32 @@ bool is_java_qualified_name(std::string_view name) {
   return std::ranges::all_of(split(name, '.'), is_java_identifier);
 }
 
-bool AnnotatedType::has(std::string_view annotation) const {
-  return std::ranges::find(annotations, annotation, &Annotation::name) != annotations.end();
+Annotation make_annotation(const std::string& name, const std::string& text) {
+  Annotation annotation{name, text, {}};
+  for (const std::string_view package :
+       {"org.bytedeco.javacpp.annotation.", "org.infobind.annotation."}) {
+    if (name.starts_with(package)) annotation.name.erase(0, package.size());
+  }
+  bool is_quoted = false;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      is_quoted = !is_quoted;
+      if (is_quoted) annotation.strings.emplace_back();
+    } else if (is_quoted) {
+      annotation.strings.back() += text[text[i] == '\\' ? ++i : i];
+    }
+  }
+  return annotation;
+}
+
+const Annotation* AnnotatedType::find(std::string_view annotation) const {
+  const auto found = std::ranges::find(annotations, annotation, &Annotation::name);
+  return found == annotations.end() ? nullptr : &*found;
+}
+
+std::string AnnotatedType::value_of(std::string_view annotation) const {
+  const Annotation* found = find(annotation);
+  return found == nullptr || found->strings.empty() ? "" : found->strings.front();
 }
 
 std::optional<AnnotatedType> parse_annotated_type(std::string_view text) {
@@ -95,7 +118,8 @@ std::optional<AnnotatedType> parse_annotated_type(std::string_view text) {
     const std::string name(take_name(text));
     if (!is_java_qualified_name(name)) return {};
     if (trim(text).starts_with('(') && !take_arguments(text)) return {};
-    parsed.annotations.push_back({name, std::string(start.substr(0, start.size() - text.size()))});
+    parsed.annotations.push_back(
+        make_annotation(name, std::string(start.substr(0, start.size() - text.size()))));
   }
   if (text.empty()) return parsed;
   parsed.type = take_name(text);

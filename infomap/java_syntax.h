@@ -18,7 +18,12 @@ struct Annotation {
   std::string name;
   // The whole of it, such as `@Cast("char*")`.
   std::string text;
+  // The string literals among its arguments.
+  std::vector<std::string> strings;
 };
+
+// JavaCPP's own annotations are known by their simple names, however they are written.
+Annotation make_annotation(const std::string& name, const std::string& text);
 
 // An entry of valueTypes, pointerTypes or annotations, such as `@Cast("char*") String`.
 struct AnnotatedType {
@@ -26,7 +31,10 @@ struct AnnotatedType {
   // Empty if there are only annotations.
   std::string type;
 
-  bool has(std::string_view annotation) const;
+  const Annotation* find(std::string_view annotation) const;
+  bool has(std::string_view annotation) const { return find(annotation) != nullptr; }
+  // The first string of an annotation; empty if there is none.
+  std::string value_of(std::string_view annotation) const;
 };
 
 std::optional<AnnotatedType> parse_annotated_type(std::string_view text);

@@ -1,5 +1,7 @@
 #include "infomap/rule_key.h"
 
+#include <re2/re2.h>
+
 #include <array>
 #include <vector>
 
@@ -29,7 +31,94 @@ void canonicalize(Words& words) {
   std::ranges::stable_sort(words, {}, [&](auto word) { return std::ranges::find(kOrder, word); });
 }
 
+// For each character, how many template brackets enclose it. A bracket encloses itself.
+std::vector<int> depths_in(std::string_view key) {
+  static const RE2 kOperator(R"(operator\s*(?:<=>|<<=?|>>=?|->|<=?|>=?))");
+  std::vector<int> depths(key.size(), 0);
+  int depth = 0;
+  for (size_t i = 0; i < key.size(); ++i) {
+    re2::StringPiece rest(key.data() + i, key.size() - i);
+    if (depth == 0 && key[i] == 'o' && RE2::Consume(&rest, kOperator)) {
+      i = key.size() - rest.size() - 1;
+      continue;
+    }
+    depth += key[i] == '<' ? 1 : 0;
+    depths[i] = depth;
+    depth -= key[i] == '>' && depth > 0 ? 1 : 0;
+  }
+  return depths;
+}
+
 }  // namespace
+
+std::string without_template_arguments(std::string_view key) {
+  const std::vector<int> depths = depths_in(key);
+  std::string bare;
+  for (size_t i = 0; i < key.size(); ++i) {
+    if (depths[i] == 0) bare += key[i];
+  }
+  return bare;
+}
+
+std::string without_parameters(std::string_view key) {
+  const std::vector<int> depths = depths_in(key);
+  for (size_t i = 0; i < key.size(); ++i) {
+    if (key[i] == '(' && depths[i] == 0 && !trim(key.substr(0, i)).ends_with("operator")) {
+      return std::string(trim(key.substr(0, i)));
+    }
+  }
+  return std::string(trim(key));
+}
+
+std::string scope_of(std::string_view key) {
+  const std::vector<int> depths = depths_in(key);
+  for (size_t i = key.size(); i > 1; --i) {
+    if (depths[i - 1] == 0 && key.substr(i - 2, 2) == "::")
+      return std::string(key.substr(0, i - 2));
+  }
+  return "";
+}
+
+std::string template_arguments_of(std::string_view key) {
+  const std::vector<int> depths = depths_in(key);
+  size_t start = key.size();
+  while (start > 0 && depths[start - 1] > 0) --start;
+  return std::string(key.substr(start));
+}
+
+std::vector<std::string> instances_in(std::string_view key) {
+  constexpr std::string_view kPunctuation = " *&:<>,()[]-";
+  const std::string name = without_parameters(key);
+  const std::vector<int> depths = depths_in(name);
+  std::vector<std::string> instances;
+  for (size_t i = 0; i < name.size(); ++i) {
+    const std::string prefix = name.substr(0, i + 1);
+    if (depths[i] > 0 && !is_word_char(name[i]) && !contains(kPunctuation, name[i])) return {};
+    if (name[i] != '>' || depths[i] != 1) continue;
+    if (std::ranges::count(prefix, '(') != std::ranges::count(prefix, ')') ||
+        std::ranges::count(prefix, '[') != std::ranges::count(prefix, ']') ||
+        prefix.find_first_of(";{}\"'#\\\n\r") != std::string::npos ||
+        prefix.find("/*") != std::string::npos) {
+      return {};
+    }
+    instances.push_back(prefix);
+  }
+  return instances;
+}
+
+std::vector<std::string> split_template_arguments(std::string_view arguments) {
+  const std::vector<int> depths = depths_in(arguments);
+  std::vector<std::string> parts;
+  int parentheses = 0;
+  for (size_t i = 1, start = 1; i < arguments.size(); ++i) {
+    parentheses += (arguments[i] == '(' ? 1 : 0) - (arguments[i] == ')' ? 1 : 0);
+    const bool ends_part = arguments[i] == ',' && depths[i] == 1 && parentheses == 0;
+    if (!ends_part && i + 1 < arguments.size()) continue;
+    if (i > start) parts.emplace_back(trim(arguments.substr(start, i - start)));
+    start = i + 1;
+  }
+  return parts;
+}
 
 std::string normalize_key(std::string_view key) {
   if (key != "unsigned" && key != "signed" && std::ranges::all_of(key, is_word_char)) {

@@ -34,8 +34,10 @@ add_fixture_library(callbacks SHARED bindings/callbacks/callbacks.c)
 add_fixture_library(linkage SHARED bindings/linkage/linkage.cpp)
 add_fixture_library(linkage_archive STATIC bindings/linkage/archive.c)
 add_fixture_library(family SHARED bindings/family/family.c)
+add_fixture_library(reported SHARED bindings/reported/reported.cpp)
 
-foreach(name awkward callbacks constants family functions linkage plain_c rules structs)
+foreach(name awkward callbacks classes constants containers family functions linkage nd4j_2016
+    nd4j_2018 nd4j_2021 plain_c reported rules structs tensorflow virtuals written)
   file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
   if(name STREQUAL "functions")
     file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)
@@ -45,12 +47,34 @@ foreach(name awkward callbacks constants family functions linkage plain_c rules 
     BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/${name}/preset.json" -L "${fixture_folder}")
 endforeach()
 
+set(random_headers /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random_headers.py"
+  "$<TARGET_FILE:infobind>" "${Java_JAVA_EXECUTABLE}")
+add_test(NAME property.RandomHeadersRoundTrip COMMAND ${random_headers} 1 3)
+add_test(NAME property.ManyMoreRandomHeadersRoundTrip COMMAND ${random_headers} 4 20)
+set_tests_properties(property.ManyMoreRandomHeadersRoundTrip PROPERTIES LABELS long)
+
+set(INFOBIND_TENSORFLOW "" CACHE PATH "The prefix of an installed libtensorflow, for the long suites")
+add_test(NAME example.TensorFlow COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_tensorflow.sh"
+  "$<TARGET_FILE:infobind>" "${Java_JAVA_EXECUTABLE}" "${CMAKE_CURRENT_BINARY_DIR}/libtensorflow"
+  "${INFOBIND_TENSORFLOW}")
+set_tests_properties(example.TensorFlow PROPERTIES LABELS long SKIP_RETURN_CODE 77)
+
 add_java_suite(zlib SUITES libraries/ZlibTest.java BIND zlib.h --target libraries.Zlib --link z)
 add_java_suite(sqlite SUITES libraries/SqliteTest.java
   BIND sqlite3.h --target libraries.Sqlite --link sqlite3)
 add_java_suite(zstd SUITES libraries/ZstdTest.java BIND zstd.h --target libraries.Zstd --link zstd)
 add_java_suite(cblas SUITES libraries/CblasTest.java
   BIND cblas.h --target libraries.Cblas --link openblas)
+add_java_suite(tinyxml2 SUITES libraries/TinyXmlTest.java
+  BIND "${CMAKE_CURRENT_SOURCE_DIR}/libraries/tinyxml2.json")
+file(GLOB leveldb_headers RELATIVE /usr/include /usr/include/leveldb/*.h)
+list(REMOVE_ITEM leveldb_headers leveldb/c.h)
+add_java_suite(leveldb SUITES libraries/LevelDbTest.java
+  BIND ${leveldb_headers} --target libraries.LevelDb --link leveldb)
+add_java_suite(jsoncpp SUITES libraries/JsonCppTest.java
+  BIND json/json.h -I /usr/include/jsoncpp --target libraries.JsonCpp --link jsoncpp)
+add_java_suite(snappy SUITES libraries/SnappyTest.java
+  BIND snappy.h snappy-sinksource.h --target libraries.Snappy --link snappy)
 add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java BINDINGS openblas_java)
 if(INFOBIND_BUILD_LIBND4J)
   add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java BINDINGS nd4j_cpu_java

@@ -37,7 +37,7 @@ class SchemaTest(unittest.TestCase):
             {"platform": {"include": 1}},
             {"rules": [{"cppNames": "a", "skip": "yes"}]},
             {"rules": [{"cppNames": "a", "match": "a"}]},
-            {"rules": [{"cppNames": "a", "virtualize": True}]},
+            {"rules": [{"cppNames": "a", "virtualize": "yes"}]},
         ):
             with self.subTest(preset=preset):
                 self.assertFalse(Draft202012Validator(SCHEMA).is_valid(preset))

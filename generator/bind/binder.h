@@ -26,7 +26,10 @@ struct Binding {
 
 // Applies the rules to the model. What cannot be bound is left out and reported.
 Binding bind(const Preset& preset, InfoMap& map, const Model& model, const LinkedSymbols& symbols,
-             const Surroundings& surroundings, Diagnostics& diagnostics);
+             const Trials& trials, const Surroundings& surroundings, Diagnostics& diagnostics);
+
+// What a wrapper needs before it: the includes, and the macros to undefine.
+Plan start_plan(const Preset& preset, const Model& model);
 
 // The class that holds the functions, such as "org.example.Library".
 std::string global_class_of(const Preset& preset);

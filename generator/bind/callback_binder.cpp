@@ -124,11 +124,14 @@ std::string CallbackBinder::add_class(const Type& type, const Typedef* alias, co
   if (name.empty()) name = name_after_use(site, planned.call);
   JavaClass& java =
       classes_.add(JavaClass::Kind::Callback, name, alias != nullptr ? type_key(*alias->type) : "",
-                   is_nested ? site.outer : "");
+                   is_nested          ? site.outer
+                   : alias != nullptr ? classes_.outer_of(*alias)
+                                      : "");
   java.base = "org.infobind.FunctionPointer";
   java.order = alias != nullptr ? alias->order : site.order;
   java.doc.lines = head.doc.lines;
   java.upcall = planned.upcall;
+  classes_.facts_of(java).cpp_type = spell(type);
   planned.call.doc = {{}, head.doc.parameters, head.doc.returns};
   align_doc(planned.call.doc, *type.inner, parameter_names(*type.inner, rules_));
   planned.call.native.name = native_names_.claim(java.key + "_call");
@@ -142,6 +145,7 @@ CallbackBinder::Planned CallbackBinder::plan(const Type& type, const Site& site)
   Planned planned;
   planned.call.name = "call";
   planned.call.is_static = false;
+  planned.call.receiver = {{}, JavaValue::Transfer::Function};
   NativeFunction& native = planned.call.native;
   native.action = NativeFunction::Action::CallPointer;
   native.is_variadic = function.is_variadic;

@@ -1,5 +1,7 @@
 #include "generator/bind/crossing.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <bit>
@@ -14,11 +16,7 @@ using Form = JavaType::Form;
 using Passing = NativeValue::Passing;
 using Transfer = JavaValue::Transfer;
 
-std::string spell_unqualified(Type type) {
-  type.is_const = false;
-  type.is_volatile = false;
-  return spell(type);
-}
+std::string spell_unqualified(const Type& type) { return spell(*unqualified(type)); }
 
 // An array or function parameter is a pointer.
 TypePtr decayed(const Type& type) {
@@ -108,8 +106,122 @@ const JavaValue& Crossing::lasting_form() const {
                    Unbindable::Cause::Mistake);
 }
 
+const JavaValue* Crossing::form_for(const JavaType& type) const {
+  const auto fits = [&](const JavaValue& form) {
+    return canonical_name(form.type) == canonical_name(type);
+  };
+  if (table && fits(*table)) return &*table;
+  if (whole && fits(*whole)) return &*whole;
+  const auto found = std::ranges::find_if(forms, fits);
+  return found == forms.end() ? nullptr : &*found;
+}
+
+Crossing void_crossing() { return {{}, {JavaValue{}}, {}, {}}; }
+
+Crossing number_crossing(const std::string& primitive, const std::string& cpp_type) {
+  return {{carrier_for(primitive), Passing::Converted, cpp_type},
+          {{primitive_type(primitive)}},
+          {},
+          {}};
+}
+
 Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
+  if (site.has_glue) {
+    if (auto crossing = adapted(type, site)) return std::move(*crossing);
+  }
+  const Type& core = core_of(type);
+  if (core.kind == Kind::Reference) {
+    if (auto crossing = referred_value(core, site)) return std::move(*crossing);
+  }
   const Choice choice = chooser_.choose(type, site);
+  const JavaType& first = choice.entries.front().type;
+  Crossing crossing;
+  if (core.kind != Kind::Record || !site.has_glue) {
+    crossing = planned(type, choice, site);
+  } else if (first.form == Form::Primitive && choice.is_cast) {
+    // A class such as a half-precision float, which converts to and from a number.
+    crossing = number_crossing(first.name, spell_unqualified(type));
+  } else {
+    crossing = model_.records[core.record].is_plain ? planned(type, choice, site)
+                                                    : object(type, choice, site, false);
+  }
+  add_class_forms(type, site, crossing);
+  return crossing;
+}
+
+// A reference through which nothing comes back may cross as the value itself.
+std::optional<Crossing> CrossingPlanner::referred_value(const Type& reference, const Site& site) {
+  const Type& target = *reference.inner;
+  const Type& core = core_of(target);
+  if (!is_const(target) && !reference.is_rvalue) return {};
+  if (core.kind == Kind::Record && site.has_glue) {
+    const Choice choice = chooser_.choose(target, site);
+    if (choice.entries.front().type.form == Form::Primitive) return plan(target, site);
+    if (!reference.is_rvalue) return {};
+    if (site.use == Site::Use::ToJava) return plan(target, site);
+    Crossing crossing = object(target, choice, site, true);
+    add_class_forms(target, site, crossing);
+    return crossing;
+  }
+  if (!is_arithmetic(core) && (core.kind != Kind::Pointer || !site.has_glue)) return {};
+  Crossing crossing = plan(target, site);
+  if (crossing.native.passing == Passing::Direct) crossing.native.passing = Passing::Converted;
+  return crossing;
+}
+
+// A C++ object by value, which its constructors copy or move.
+Crossing CrossingPlanner::object(const Type& type, const Choice& choice, const Site& site,
+                                 bool is_moved) {
+  const Record& record = model_.records[core_of(type).record];
+  const JavaType& java = choice.entries.front().type;
+  if (!record.problem.empty()) {
+    throw Unbindable(fmt::format("it passes '{}' by value, but {}", display(type), record.problem));
+  }
+  if (!record.is_complete || !record.glue_sees) {
+    throw Unbindable(fmt::format("it passes the incomplete type '{}' by value", display(type)));
+  }
+  const std::string spelling = spell_unqualified(type);
+  const bool has_class = !classes_.of_record(core_of(type).record).qualified_name.empty();
+  if (java.form != Form::Pointer || spelling.empty() || (!has_class && choice.rule == nullptr)) {
+    refuse(java, type, choice, java.form == Form::Primitive);
+  }
+  Crossing crossing;
+  JavaValue value{java, Transfer::Copy};
+  value.is_required = true;
+  crossing.native = {Carrier::Address, Passing::Referent, "const " + spelling};
+  if (site.use == Site::Use::ToJava) {
+    value.transfer = Transfer::Owned;
+    value.helper = helpers_.deleter(spelling);
+    crossing.native = {Carrier::Address, Passing::Adapted, spelling, "new " + spelling + "(@)"};
+  } else if (is_moved || !record.abilities.is_copyable) {
+    value.transfer = Transfer::Moved;
+    crossing.native = {Carrier::Address, Passing::Adapted, spelling,
+                       "infobind::moved(*(" + spelling + "*)@)"};
+  }
+  crossing.forms = {value};
+  return crossing;
+}
+
+// An object of a subclass may need a cast, and a lambda may stand for a std::function.
+void CrossingPlanner::add_class_forms(const Type& type, const Site& site,
+                                      Crossing& crossing) const {
+  const Type& core = core_of(type);
+  const Type& target = is_indirect(core) ? core_of(*core.inner) : core;
+  if (!model_.uses_cpp || target.kind != Kind::Record) return;
+  const std::string& own_class = classes_.of_record(target.record).qualified_name;
+  for (JavaValue& form : crossing.forms) {
+    if (form.type.form == Form::Pointer && !standard_type(form.type.name)) form.cast_to = own_class;
+  }
+  const std::string& callable = classes_.classes().facts_of(own_class).callable;
+  const bool is_input = core.kind == Kind::Record ||
+                        (core.kind == Kind::Reference && (core.is_rvalue || is_const(*core.inner)));
+  if (callable.empty() || !is_input || site.use != Site::Use::Parameter) return;
+  JavaValue lambda{pointer_type(callable), Transfer::Lambda};
+  lambda.cast_to = own_class;
+  crossing.forms.push_back(lambda);
+}
+
+Crossing CrossingPlanner::planned(const Type& type, const Choice& choice, const Site& site) {
   const Kind kind = core_of(type).kind;
   const bool is_by_value = kind == Kind::Record || kind == Kind::Complex ||
                            (choice.is_by_value && is_arithmetic(core_of(type)));
@@ -146,8 +258,8 @@ NativeValue CrossingPlanner::native_value(const Type& type, bool is_by_value) co
       throw Unbindable(fmt::format("it passes the incomplete type '{}' by value", display(type)));
     }
     if (!record.is_plain) {
-      throw Unbindable(fmt::format(
-          "it passes the C++ class '{}' by value, which is not supported yet", display(type)));
+      throw Unbindable(fmt::format("it passes the C++ class '{}' by value, which only glue can do",
+                                   display(type)));
     }
   }
   if (is_by_value) return {Carrier::Address, Passing::Pointee, spell_unqualified(type)};
@@ -158,10 +270,6 @@ NativeValue CrossingPlanner::native_value(const Type& type, bool is_by_value) co
     case Kind::Function:
       return {Carrier::Address, Passing::Direct, spell(*decayed(type))};
     case Kind::Reference:
-      if (is_const(*core.inner) && is_arithmetic(core_of(*core.inner))) {
-        return {carrier_of(core_of(*core.inner)), Passing::Converted,
-                spell_unqualified(*core.inner)};
-      }
       return {Carrier::Address, Passing::Referent, spell(*core.inner)};
     default:
       const bool is_wide = core.kind == Kind::Floating && core.size > 8;
@@ -175,7 +283,7 @@ JavaValue CrossingPlanner::copied(const JavaType& java, const Type& core, const 
   value.is_required = true;
   const Record* record = core.kind == Kind::Record ? &model_.records[core.record] : nullptr;
   if (record != nullptr) value.alignment = extra_alignment(*record);
-  if (classes_.knows_size(java.name)) return value;
+  if (classes_.classes().facts_of(java.name).knows_size) return value;
 
   const auto element = java.name == kPointerClass ? 1 : element_size(java);
   if (element) {

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "generator/bind/java_types.h"
+#include "generator/bind/lifetimes.h"
 #include "generator/bind/signature.h"
 #include "infomap/text.h"
 
@@ -12,111 +11,248 @@ namespace infobind {
 namespace {
 
 using Form = JavaType::Form;
+using Kind = Type::Kind;
+using Role = Function::Role;
 
-// Overload n takes entry n of every parameter's list, wrapping around. All have one result type.
-std::vector<Overload> positional_overloads(const Crossing& result,
-                                           const std::vector<Crossing>& parameters) {
-  constexpr size_t kMostOverloads = 60;
-  const auto overload_at = [&](size_t n, bool use_tables) {
-    Overload overload{result.forms.front(), {}};
-    for (const Crossing& parameter : parameters) {
-      overload.parameters.push_back(use_tables && parameter.table
-                                        ? *parameter.table
-                                        : parameter.forms[n % parameter.forms.size()]);
-    }
-    return overload;
-  };
-  std::vector<Overload> overloads{overload_at(0, true)};
-  size_t count = 1;
-  for (const Crossing& parameter : parameters) {
-    count = std::min(std::lcm(count, parameter.forms.size()), kMostOverloads);
+// To Java, a string is a string, and an object is the same whichever way it is passed.
+std::string meaning_of(const Type& declared, const Model& model) {
+  const Type& type = core_of(without_reference(declared));
+  const Type& target = type.kind == Kind::Pointer ? core_of(*type.inner) : type;
+  if (target.kind != Kind::Record) {
+    return &target != &type && target.name == "char" ? "text" : without_const(canonical(type));
   }
-  for (size_t n = 0; n < count; ++n) overloads.push_back(overload_at(n, false));
-  return overloads;
+  const bool is_text = built_in_adapter(model.records[target.record]) == Adapter::Text;
+  return is_text ? "text" : without_const(canonical(target));
+}
+
+// Its methods count on a shared pointer to own it.
+bool shares_itself(const Record& record, const Model& model) {
+  return record.template_name == "std::enable_shared_from_this" ||
+         std::ranges::any_of(record.bases, [&](const Base& base) {
+           return shares_itself(model.records[base.record], model);
+         });
+}
+
+void make_factory(const JavaClass& java, Draft& draft) {
+  if (java.subclass) throw Unbindable("only a constructor can make an object that Java extends");
+  draft.routine.role = Routine::Role::Factory;
+  draft.routine.is_static = true;
+  JavaValue& result = draft.result.forms.front();
+  result.type = pointer_type(java.qualified_name);
+  if (result.transfer != JavaValue::Transfer::Shared) {
+    result.transfer =
+        result.helper.empty() ? JavaValue::Transfer::Address : JavaValue::Transfer::Owned;
+  }
+}
+
+// The C++ that names the function, after any "." of a method.
+std::string callee_of(const Function& function, const Info& rule, const Model& model) {
+  const AnnotatedType annotations = annotations_of(rule);
+  const std::string name = annotations.has("Name") ? annotations.value_of("Name")
+                                                   : function.name + function.template_arguments;
+  if (function.role == Role::Conversion) return "operator " + spell(*function.type->inner);
+  if (function.role == Role::Method || function.is_hidden_friend) return name;
+  if (annotations.has("Namespace")) return annotations.value_of("Namespace") + "::" + name;
+  if (function.parent) return model.records[*function.parent].qualified_name + "::" + name;
+  const std::string& whole = function.qualified_name;
+  return whole.substr(0, whole.size() - function.name.size()) + name;
 }
 
 }  // namespace
 
-void Signatures::require_free(const std::string& signature, const std::string& meaning) const {
-  const auto found = owners_.find(signature);
-  if (found == owners_.end()) return;
-  if (!meaning.empty() && meaning == found->second.value) {
-    throw Unbindable(
-        fmt::format("it repeats the declaration at {}", to_string(found->second.location)));
+std::optional<size_t> receiver_parameter(const Function& function) {
+  const std::vector<Parameter>& parameters = function.type->parameters;
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    const Type& type = core_of(without_reference(*parameters[i].type));
+    if (type.kind == Kind::Record && type.record == function.friend_of) return i;
   }
-  throw Unbindable(fmt::format("the declaration at {} has the same Java signature; rename one with "
-                               "javaNames",
-                               to_string(found->second.location)),
-                   Unbindable::Cause::Mistake);
+  return {};
 }
 
-bool Signatures::claim(const std::string& signature, const Declaration& owner,
-                       const std::string& meaning) {
-  return owners_.emplace(signature, Setting{meaning, owner.location}).second;
-}
-
-FunctionBinder::FunctionBinder(const Model& model, Rules& rules, CrossingPlanner& crossings,
-                               Linkage& linkage, UniqueNames& native_names, Signatures& signatures,
+FunctionBinder::FunctionBinder(const Model& model, Rules& rules, const ClassRegistry& classes,
+                               CrossingPlanner& crossings, HelperNatives& helpers,
+                               RoutineBinder& routines, Linkage& linkage, UniqueNames& native_names,
                                Diagnostics& diagnostics)
     : model_(model),
       rules_(rules),
+      classes_(classes),
       crossings_(crossings),
+      helpers_(helpers),
+      routines_(routines),
       linkage_(linkage),
       native_names_(native_names),
-      signatures_(signatures),
       diagnostics_(diagnostics) {
   for (const Function& function : model.functions)
     functions_.emplace(function.qualified_name, &function);
 }
 
-FunctionBinder::Planned FunctionBinder::plan(const Function& function, const Info& rule) {
+const Info& FunctionBinder::rule_of(const Function& function) {
+  if (function.parent)
+    return rules_.of_function(function, classes_.of_record(*function.parent).names);
+  const Info& rule = rules_.of_function(function);
+  // A friend also goes by the name of the class that declares it.
+  if (exists(rule) || !function.friend_of) return rule;
+  return rules_.of_function(function, classes_.of_record(*function.friend_of).names);
+}
+
+std::string FunctionBinder::java_name(const Function& function, const Host& host,
+                                      const Crossing& result) const {
+  if (function.role == Role::Conversion) {
+    return "as" + capitalized(replace_all(simple_name(result.forms.front().type), "[]", "Array"));
+  }
+  if (std::ranges::all_of(function.name, is_word_char)) {
+    return host.record ? method_name(function.name) : function_name(function.name);
+  }
+  std::string name = operator_name(function.name);
+  if (name.empty()) throw Unbindable("this operator has no Java name; give it one with javaNames");
+  return name;
+}
+
+Draft FunctionBinder::draft(const Function& function, const Info& rule, const Host& host,
+                            size_t arity, std::optional<size_t> override) {
   const Type& type = *function.type;
-  Planned planned;
-  NativeFunction& native = planned.native;
-  planned.meaning = function.qualified_name +
-                    replace_all(replace_all(canonical(type), "const ", ""), " const", "");
-  native.subject = function.qualified_name;
-  native.uses_macro = function.is_macro;
-  native.is_variadic = type.is_variadic;
-  planned.result = crossings_.plan(
-      *type.inner, {Site::Use::ToJava, function.name, "", function.order, function.location});
-  native.result = planned.result.native;
-  const std::vector<std::string> names = parameter_names(type, rules_);
-  for (size_t i = 0; i < names.size(); ++i) {
-    Crossing crossing =
-        crossings_.plan(*type.parameters[i].type,
-                        {Site::Use::Parameter, names[i], "", function.order, function.location});
-    if (type.parameters[i].nonnull) {
-      for (JavaValue& form : crossing.forms)
-        form.is_required |= form.transfer == JavaValue::Transfer::Address;
-    }
-    native.parameters.push_back({names[i], crossing.native});
-    planned.parameters.push_back(std::move(crossing));
-  }
-  native.is_wrapped = !is_directly_callable(native, type);
-  linkage_.link(native, function.symbol, function.uses,
-                !type.is_noexcept && !has_annotation(rule, "NoException"));
-  if (native.is_wrapped && function.symbol && linkage_.is_contested(*function.symbol)) {
-    native.target_type = spell(*pointer_to(function.type));
-  }
-  return planned;
-}
-
-Routine FunctionBinder::bind(const Function& function, const Info& rule) {
-  Routine routine;
+  const Record* owner = host.record ? &model_.records[*host.record] : nullptr;
+  const bool is_method = function.role == Role::Method || function.role == Role::Conversion;
+  const auto friend_receiver =
+      owner != nullptr && function.role == Role::Free ? receiver_parameter(function) : std::nullopt;
+  Draft draft;
+  Routine& routine = draft.routine;
+  NativeFunction& native = routine.native;
   static_cast<MemberHead&>(routine) = rules_.head_for(function, rule, function_name);
-  routine.is_static = !rules_.is_objectified(function, rule);
-  Planned planned = plan(function, rule);
-  if (is_set(rule.critical)) apply_critical(function, rule, planned);
-  check_parameters(planned.native, model_.language);
-  if (rule.deleter || is_set(rule.owned)) apply_ownership(function, rule, planned, routine);
-  routine.deletes_argument = rules_.is_deleter(function) && planned.parameters.size() == 1;
-  align_doc(routine.doc, *function.type, parameter_names(*function.type, rules_));
-  add_overloads(function, planned, routine);
-  return routine;
+  routine.is_static = owner != nullptr || !rules_.is_objectified(function, rule);
+  routine.is_protected = function.access != Visibility::Public;
+  draft.location = function.location;
+  draft.uses = function.uses;
+  const AnnotatedType annotations = annotations_of(rule);
+  if (!annotations.has("Name") && !annotations.has("Namespace")) draft.symbol = function.symbol;
+
+  std::string receiver;
+  if (is_method || friend_receiver) {
+    const bool is_constant =
+        is_method ? function.is_const
+                  : is_const(without_reference(*type.parameters[*friend_receiver].type));
+    const std::string constant = is_constant ? "const " : "";
+    receiver = draft.set_receiver(*host.java, constant + owner->spelling);
+    if (is_method && function.parent != host.record) {
+      receiver = fmt::format("static_cast<{}{}&>({})", constant,
+                             model_.records[*function.parent].spelling, receiver);
+    }
+    if (function.ref_qualifier == "&&") receiver = "infobind::moved(" + receiver + ")";
+  }
+  if (override) {
+    routine.peer_class = host.java->qualified_name;
+    draft.add_native("super", {Carrier::Bool, {}, "bool"});
+  }
+
+  Site site{Site::Use::ToJava, function.name,     owner != nullptr ? host.java->qualified_name : "",
+            function.order,    function.location, model_.language == Language::Cpp};
+  if (!std::ranges::all_of(site.name, is_word_char)) site.name = "result";
+  draft.set_result(crossings_.plan(*type.inner, site));
+  if (!has_entries(rule.java_names)) routine.name = java_name(function, host, draft.result);
+  site.use = Site::Use::Parameter;
+  site.is_lasting = may_hold_copies(function, owner, model_);
+  std::vector<std::string> names = parameter_names(type, rules_);
+  std::vector<std::string> arguments;
+  std::vector<const Type*> declared;
+  draft.meaning = function.name;
+  for (size_t i = 0; i < arity; ++i) {
+    const Parameter& parameter = type.parameters[i];
+    if (i == friend_receiver) {
+      arguments.push_back(receiver);
+      continue;
+    }
+    site.name = names[i];
+    Crossing crossing = crossings_.plan(*parameter.type, site);
+    for (JavaValue& form : crossing.forms) {
+      form.is_required |= parameter.nonnull && form.transfer == JavaValue::Transfer::Address;
+    }
+    arguments.push_back(draft.add_parameter(names[i], std::move(crossing)));
+    declared.push_back(parameter.type.get());
+    draft.meaning += "\n" + meaning_of(*parameter.type, model_);
+  }
+  names.resize(friend_receiver ? 0 : arity);
+  align_doc(routine.doc, type, names);
+  plan_lifetimes(function, declared, owner, model_, draft);
+
+  const bool is_whole = arity == type.parameters.size();
+  const bool converts = !is_directly_callable(native, type);
+  const bool adapts = native.result.passing == NativeValue::Passing::Adapted ||
+                      std::ranges::any_of(native.parameters, [](const NativeParameter& parameter) {
+                        return parameter.value.passing != NativeValue::Passing::Direct;
+                      });
+  draft.may_throw =
+      !annotations.has("NoException") &&
+      (!type.is_noexcept || !is_whole || owner != nullptr || (adapts && model_.uses_cpp));
+  const std::string callee = callee_of(function, rule, model_);
+  if (owner == nullptr && (draft.symbol || !function.symbol)) {
+    native.subject = callee;
+    native.uses_macro = function.is_macro;
+    native.is_variadic = type.is_variadic && is_whole;
+    native.is_wrapped = converts || !is_whole;
+    if (is_whole) native.target_type = spell(*pointer_to(function.type));
+    return draft;
+  }
+
+  if (type.is_variadic && is_whole) arguments.emplace_back("(void*)0");
+  const std::string list = "(" + join(arguments, ", ") + ")";
+  if (function.role == Role::Constructor) {
+    construct(host, rule, std::move(arguments), draft);
+    // On a template's instance, JavaCPP's presets give a name only to ask for that instance.
+    const bool is_named =
+        has_entries(rule.java_names) && routine.name != simple_name(host.java->qualified_name);
+    if (is_named && (function.instance_key.empty() || routine.name.starts_with("of_")))
+      make_factory(*host.java, draft);
+  } else if (override) {
+    // An override's call to super must not come back to it.
+    native.subclass = host.java->subclass;
+    const bool is_public = function.access == Visibility::Public;
+    const std::string own_body =
+        fmt::format("infobind::as_peer<{}>(infobind::address_of(@0), @1).ib_own_{}{}",
+                    native.subclass->name, *override, list);
+    draft.expand(is_public ? fmt::format("(@1 ? {} : {}.{}{})", own_body, receiver, callee, list)
+                           : own_body);
+  } else {
+    draft.expand((is_method ? receiver + "." : "") + callee + list);
+  }
+  return draft;
 }
 
-Routine FunctionBinder::bind_alias(const Macro& macro, const Info& rule) {
+void FunctionBinder::construct(const Host& host, const Info& rule,
+                               std::vector<std::string> arguments, Draft& draft) {
+  const Record& record = model_.records[*host.record];
+  const std::shared_ptr<const Subclass>& subclass = host.java->subclass;
+  const std::string& type = subclass ? subclass->name : record.spelling;
+  if (subclass) {
+    draft.routine.makes_peer = true;
+    draft.routine.native.subclass = subclass;
+    const std::string peer = draft.add_native("new", {Carrier::Address, {}, "void*"});
+    arguments.insert(arguments.begin(), "infobind::peer(" + peer + ")");
+    // The subclass calls the base-object constructor, which the trial finds.
+    draft.symbol.reset();
+  }
+  draft.expand(fmt::format("new {}({})", type, join(arguments, ", ")));
+  if (shares_itself(record, model_)) {
+    draft.expand(fmt::format("infobind::box_shared(std::shared_ptr<{}>({}))", type,
+                             draft.routine.native.subject));
+    draft.construct("");
+    draft.result.forms.front().transfer = JavaValue::Transfer::Shared;
+    return;
+  }
+  const bool is_freed =
+      (subclass || record.abilities.is_destructible) && !annotations_of(rule).has("NoDeallocator");
+  draft.construct(is_freed ? helpers_.deleter(type, subclass) : "");
+}
+
+void FunctionBinder::bind(const Function& function, const Info& rule, const Host& host,
+                          size_t arity) {
+  Draft planned = draft(function, rule, host, arity);
+  if (is_set(rule.critical)) apply_critical(function, rule, planned);
+  if (rule.deleter || is_set(rule.owned)) apply_ownership(function, rule, planned);
+  planned.routine.deletes_argument = rules_.is_deleter(function) && planned.parameters.size() == 1;
+  routines_.add(*host.java, planned);
+}
+
+void FunctionBinder::bind_alias(const Macro& macro, const Info& rule, JavaClass& java) {
   const auto found = functions_.find(macro.aliased_function);
   if (found == functions_.end()) {
     throw Unbindable(fmt::format("it stands for '{}', which is not bound", macro.aliased_function));
@@ -126,41 +262,48 @@ Routine FunctionBinder::bind_alias(const Macro& macro, const Info& rule) {
   Info combined = rules_.of_function(function);
   rules_.require_wanted(function, combined);
   combined.java_names = {{rules_.head_for(macro, rule, function_name).name}};
-  return bind(function, combined);
+  bind(function, combined, {&java}, function.type->parameters.size());
 }
 
-Routine FunctionBinder::bind_getter(const Macro& macro, const Info& rule) {
-  Routine routine;
-  static_cast<MemberHead&>(routine) = rules_.head_for(macro, rule, function_name);
-  Planned planned;
-  planned.result = crossings_.plan(
-      *macro.type, {Site::Use::ToJava, macro.name, "", macro.order, macro.location});
-  for (const JavaValue& form : std::vector(planned.result.forms)) {
-    if (form.type.form == Form::String) planned.result.forms = {form};
+const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule, JavaClass& java) {
+  Draft draft;
+  const bool is_global = java.kind == JavaClass::Kind::Global;
+  static_cast<MemberHead&>(draft.routine) =
+      rules_.head_for(macro, rule, is_global ? function_name : accessor_name);
+  draft.set_result(crossings_.plan(
+      *macro.type, {Site::Use::ToJava, macro.name, "", macro.order, macro.location}));
+  for (const JavaValue& form : std::vector(draft.result.forms)) {
+    if (form.type.form == Form::String) draft.result.forms = {form};
   }
-  NativeFunction& native = planned.native;
+  NativeFunction& native = draft.routine.native;
   native.action = NativeFunction::Action::Evaluate;
   native.subject = has_entries(rule.cpp_types)
                        ? fmt::format("({})({})", rule.cpp_types->front(), macro.qualified_name)
                        : macro.qualified_name;
   native.uses_macro = true;
-  native.result = planned.result.native;
-  linkage_.link(native, {}, macro.uses, !macro.is_constant);
-  add_overloads(macro, planned, routine);
-  return routine;
+  draft.location = macro.location;
+  draft.uses = macro.uses;
+  draft.may_throw = !macro.is_constant;
+  return routines_.add(java, draft);
 }
 
-void FunctionBinder::apply_ownership(const Function& function, const Info& rule, Planned& planned,
-                                     Routine& routine) {
-  std::erase_if(planned.result.forms, [](const JavaValue& form) {
+void FunctionBinder::apply_ownership(const Function& function, const Info& rule, Draft& draft) {
+  std::erase_if(draft.result.forms, [](const JavaValue& form) {
     return is_heap_data(form) || form.transfer != JavaValue::Transfer::Address;
   });
-  if (planned.result.forms.empty()) {
+  if (draft.result.forms.empty()) {
     throw Unbindable(fmt::format("the rule at {} makes Java own its result, which is no pointer",
                                  to_string(rule.location)),
                      Unbindable::Cause::Mistake);
   }
-  routine.owns_result = true;
+  const Type& result = core_of(*function.type->inner);
+  const Type& target = result.kind == Kind::Pointer ? core_of(*result.inner) : result;
+  if (!rule.deleter && target.kind == Kind::Record && model_.records[target.record].is_class) {
+    draft.result.forms.front().transfer = JavaValue::Transfer::Owned;
+    draft.result.forms.front().helper = helpers_.deleter(target.spelling);
+    return;
+  }
+  draft.routine.owns_result = true;
   if (!rule.deleter) return;
   const auto found = functions_.find(*rule.deleter);
   if (found == functions_.end()) {
@@ -171,7 +314,9 @@ void FunctionBinder::apply_ownership(const Function& function, const Info& rule,
                                                   *rule.deleter, suggestion(*rule.deleter, names)));
     return;
   }
-  NativeFunction deleter = plan(*found->second, rules_.of_function(*found->second)).native;
+  const Function& frees = *found->second;
+  const Draft planned = this->draft(frees, rule_of(frees), {}, frees.type->parameters.size());
+  NativeFunction deleter = planned.routine.native;
   if (deleter.parameters.size() != 1 || deleter.parameters[0].value.carrier != Carrier::Address ||
       deleter.parameters[0].value.passing != NativeValue::Passing::Direct ||
       deleter.result.passing == NativeValue::Passing::Pointee) {
@@ -179,15 +324,17 @@ void FunctionBinder::apply_ownership(const Function& function, const Info& rule,
                        fmt::format("the deleter '{}' must take one pointer", *rule.deleter));
     return;
   }
-  deleter.name = native_names_.claim(variable_name(function.name + "_deleter"));
-  routine.deleter = std::move(deleter);
+  linkage_.link(deleter, planned.symbol, planned.uses, planned.may_throw);
+  deleter.name = native_names_.claim(variable_name(draft.routine.name + "_deleter"));
+  draft.routine.deleter = std::move(deleter);
 }
 
-void FunctionBinder::apply_critical(const Function& function, const Info& rule, Planned& planned) {
+void FunctionBinder::apply_critical(const Function& function, const Info& rule, Draft& draft) {
   // Java cannot run while an array is pinned, and an address into one dies with the call.
+  NativeFunction& native = draft.routine.native;
   const bool is_unsafe =
-      planned.native.result.carrier == Carrier::Address ||
-      std::ranges::any_of(planned.parameters,
+      native.result.carrier == Carrier::Address ||
+      std::ranges::any_of(draft.parameters,
                           [](const Crossing& c) { return c.table.has_value(); }) ||
       std::ranges::any_of(function.type->parameters,
                           [](const Parameter& p) { return pointed_function(*p.type) != nullptr; });
@@ -198,26 +345,14 @@ void FunctionBinder::apply_critical(const Function& function, const Info& rule, 
                                    function.qualified_name));
     return;
   }
-  for (size_t i = 0; i < planned.parameters.size(); ++i) {
-    const std::vector<JavaValue>& forms = planned.parameters[i].forms;
-    planned.native.parameters[i].is_pinned = std::ranges::any_of(forms, is_heap_data);
-    planned.native.parameters[i].is_written = forms.front().is_writable;
+  const size_t first = native.parameters.size() - draft.parameters.size();
+  for (size_t i = 0; i < draft.parameters.size(); ++i) {
+    const std::vector<JavaValue>& forms = draft.parameters[i].forms;
+    NativeParameter& parameter = native.parameters[first + i];
+    parameter.is_pinned =
+        parameter.value.pattern.empty() && std::ranges::any_of(forms, is_heap_data);
+    parameter.is_written = forms.front().is_writable;
   }
-}
-
-void FunctionBinder::add_overloads(const Declaration& owner, const Planned& planned,
-                                   Routine& routine) {
-  std::vector<Overload> overloads = positional_overloads(planned.result, planned.parameters);
-  signatures_.require_free(java_signature(routine.name, overloads.front().parameters),
-                           planned.meaning);
-  for (Overload& overload : overloads) {
-    if (signatures_.claim(java_signature(routine.name, overload.parameters), owner,
-                          planned.meaning)) {
-      routine.overloads.push_back(std::move(overload));
-    }
-  }
-  routine.native = planned.native;
-  routine.native.name = native_names_.claim(routine.name);
 }
 
 }  // namespace infobind

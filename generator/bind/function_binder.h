@@ -3,60 +3,57 @@
 #include <map>
 #include <string>
 
-#include "generator/bind/crossing.h"
-#include "generator/bind/linkage.h"
+#include "generator/bind/routine_binder.h"
 
 namespace infobind {
 
-// The Java signatures in the global class, each with the declaration that has it.
-class Signatures {
- public:
-  // Throws Unbindable if another declaration has the signature. `meaning` is the C type without
-  // const; the user is warned only of a loss, where it differs.
-  void require_free(const std::string& signature, const std::string& meaning = "") const;
-  // False if it is taken.
-  bool claim(const std::string& signature, const Declaration& owner,
-             const std::string& meaning = "");
-
- private:
-  std::map<std::string, Setting> owners_;
+// The class that a function becomes a method of.
+struct Host {
+  JavaClass* java = nullptr;
+  // The C++ class that it stands for, if any. The function may belong to a base of that.
+  std::optional<size_t> record{};
 };
 
-// Plans the Java methods of a free function.
+// Plans the Java methods of a function, a method or a constructor.
 class FunctionBinder {
  public:
-  FunctionBinder(const Model& model, Rules& rules, CrossingPlanner& crossings, Linkage& linkage,
-                 UniqueNames& native_names, Signatures& signatures, Diagnostics& diagnostics);
+  FunctionBinder(const Model& model, Rules& rules, const ClassRegistry& classes,
+                 CrossingPlanner& crossings, HelperNatives& helpers, RoutineBinder& routines,
+                 Linkage& linkage, UniqueNames& native_names, Diagnostics& diagnostics);
+
+  const Info& rule_of(const Function& function);
 
   // Each of these throws Unbindable.
-  Routine bind(const Function& function, const Info& rule);
+  // With the first `arity` parameters. `override` is the function's place among the methods of the
+  // host's subclass, if Java can override it.
+  Draft draft(const Function& function, const Info& rule, const Host& host, size_t arity,
+              std::optional<size_t> override = {});
+  void bind(const Function& function, const Info& rule, const Host& host, size_t arity);
   // Binds the function once more, under the name of a macro that stands for it.
-  Routine bind_alias(const Macro& macro, const Info& rule);
+  void bind_alias(const Macro& macro, const Info& rule, JavaClass& java);
   // A method that evaluates a macro.
-  Routine bind_getter(const Macro& macro, const Info& rule);
+  const Routine& bind_getter(const Macro& macro, const Info& rule, JavaClass& java);
 
  private:
-  struct Planned {
-    NativeFunction native;
-    std::string meaning;
-    Crossing result;
-    std::vector<Crossing> parameters;
-  };
-
-  Planned plan(const Function& function, const Info& rule);
-  void apply_ownership(const Function& function, const Info& rule, Planned& planned,
-                       Routine& routine);
-  void apply_critical(const Function& function, const Info& rule, Planned& planned);
-  void add_overloads(const Declaration& owner, const Planned& planned, Routine& routine);
+  std::string java_name(const Function& function, const Host& host, const Crossing& result) const;
+  void construct(const Host& host, const Info& rule, std::vector<std::string> arguments,
+                 Draft& draft);
+  void apply_ownership(const Function& function, const Info& rule, Draft& draft);
+  void apply_critical(const Function& function, const Info& rule, Draft& draft);
 
   const Model& model_;
   Rules& rules_;
+  const ClassRegistry& classes_;
   CrossingPlanner& crossings_;
+  HelperNatives& helpers_;
+  RoutineBinder& routines_;
   Linkage& linkage_;
   UniqueNames& native_names_;
-  Signatures& signatures_;
   Diagnostics& diagnostics_;
   std::map<std::string, const Function*> functions_;
 };
+
+// The parameter that becomes the receiver where a friend is made a method.
+std::optional<size_t> receiver_parameter(const Function& function);
 
 }  // namespace infobind

@@ -1,5 +1,7 @@
 #include "generator/bind/java_names.h"
 
+#include <cstring>
+
 #include "generator/bind/java_types.h"
 #include "infomap/java_syntax.h"
 #include "infomap/text.h"
@@ -53,6 +55,53 @@ std::string accessor_name(const std::string& name) {
   return escape(function_name(name), kPointerMethods);
 }
 
+std::string method_name(const std::string& name) {
+  static const Words kShared = words("clone equals isNull put toString");
+  return kShared.contains(name) ? name : accessor_name(name);
+}
+
+std::string operator_name(const std::string& name) {
+  static const std::map<std::string, std::string, std::less<>> kNames{{"()", "apply"},
+                                                                      {"[]", "get"},
+                                                                      {"=", "put"},
+                                                                      {"->", "access"},
+                                                                      {"+", "add"},
+                                                                      {"-", "subtract"},
+                                                                      {"*", "multiply"},
+                                                                      {"/", "divide"},
+                                                                      {"%", "mod"},
+                                                                      {"++", "increment"},
+                                                                      {"--", "decrement"},
+                                                                      {"==", "equals"},
+                                                                      {"!=", "notEquals"},
+                                                                      {"<", "lessThan"},
+                                                                      {">", "greaterThan"},
+                                                                      {"<=", "lessThanEquals"},
+                                                                      {">=", "greaterThanEquals"},
+                                                                      {"!", "not"},
+                                                                      {"~", "not"},
+                                                                      {"&", "and"},
+                                                                      {"&&", "and"},
+                                                                      {"|", "or"},
+                                                                      {"||", "or"},
+                                                                      {"^", "xor"},
+                                                                      {"<<", "shiftLeft"},
+                                                                      {">>", "shiftRight"}};
+  if (!name.starts_with("operator")) return "";
+  const std::string_view symbol = trim(std::string_view(name).substr(std::strlen("operator")));
+  if (const auto found = kNames.find(symbol); found != kNames.end()) return found->second;
+  const auto plain = kNames.find(symbol.substr(0, symbol.size() - 1));
+  return symbol.ends_with('=') && plain != kNames.end() ? plain->second + "Put" : "";
+}
+
+std::string UniqueNames::claim_numbered(const std::string& name) {
+  std::string numbered = name;
+  while (!taken_.insert(numbered).second) {
+    numbered = name + "_" + std::to_string(++numbers_[name] + 1);
+  }
+  return numbered;
+}
+
 std::string UniqueNames::claim(std::string name) {
   while (!taken_.insert(name).second) name += '_';
   return name;
@@ -62,8 +111,7 @@ std::string java_signature(const std::string& name, const std::vector<JavaValue>
   std::vector<std::string> types;
   types.reserve(parameters.size());
   for (const JavaValue& parameter : parameters) {
-    const JavaType& type = parameter.type;
-    types.push_back(type.form == JavaType::Form::Pointer ? type.name : simple_name(type));
+    types.push_back(canonical_name(parameter.type));
   }
   return name + "(" + join(types, ",") + ")";
 }

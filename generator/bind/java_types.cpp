@@ -79,6 +79,15 @@ std::string primitive_of(Carrier carrier) {
   return kNames.at(static_cast<size_t>(carrier));
 }
 
+Carrier carrier_for(std::string_view primitive) {
+  if (primitive == "char") return Carrier::U16;
+  auto carrier = Carrier::Void;
+  while (primitive_of(carrier) != primitive) {
+    carrier = static_cast<Carrier>(static_cast<int>(carrier) + 1);
+  }
+  return carrier;
+}
+
 int64_t size_of_primitive(std::string_view primitive) {
   const auto* found = std::ranges::find(kPrimitives, primitive, &Sized::first);
   return found == kPrimitives.end() ? 0 : found->second;
@@ -90,7 +99,14 @@ std::optional<int64_t> element_size(const JavaType& type) {
   return found->second.element_size;
 }
 
+std::string canonical_name(const JavaType& type) {
+  if (!type.enum_class.empty()) return type.enum_class;
+  if (type.form == Form::Buffer) return "java.nio." + simple_name(type);
+  return type.form == Form::Array ? simple_name(type) : type.name;
+}
+
 std::string simple_name(const JavaType& type) {
+  if (!type.enum_class.empty()) return simple_name(type.enum_class);
   if (type.form == Form::Array) return type.name + "[]";
   return type.form == Form::Buffer ? capitalized(type.name) + "Buffer" : simple_name(type.name);
 }

@@ -22,11 +22,15 @@ std::vector<std::string> standard_type_names();
 
 // The Java primitive with the carrier's bits.
 std::string primitive_of(Carrier carrier);
+// The signed carrier with the bits of a Java primitive; unsigned for char.
+Carrier carrier_for(std::string_view primitive);
 int64_t size_of_primitive(std::string_view primitive);
 
 // The size of what a standard type points to; absent for Pointer and for generated classes.
 std::optional<int64_t> element_size(const JavaType& type);
 
+// As Class.getCanonicalName gives it.
+std::string canonical_name(const JavaType& type);
 // Such as "IntPointer", "IntBuffer" or "int[]".
 std::string simple_name(const JavaType& type);
 std::string simple_name(std::string_view qualified_name);

@@ -4,14 +4,15 @@
 
 #include <algorithm>
 
-#include "generator/bind/report.h"
+#include "generator/bind/signature.h"
+#include "infomap/text.h"
 
 namespace infobind {
 
 using Source = LinkedSymbols::Source;
 
-Linkage::Linkage(const LinkedSymbols& linked, const Model& model, Plan& plan)
-    : linked_(linked), model_(model), plan_(plan) {
+Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan)
+    : linked_(linked), trials_(trials), model_(model), plan_(plan) {
   // Code in the headers is compiled into the glue whether or not it is bound.
   for (const Function& function : model.functions) {
     for (const Symbol& used : function.uses) prepare_reference(used, true);
@@ -21,6 +22,9 @@ Linkage::Linkage(const LinkedSymbols& linked, const Model& model, Plan& plan)
   }
   for (const Variable& variable : model.variables) {
     for (const Symbol& used : variable.uses) prepare_reference(used, true);
+  }
+  for (const Record& record : model.records) {
+    for (const Symbol& entry : record.virtual_symbols) prepare_reference(entry, true);
   }
 }
 
@@ -40,35 +44,43 @@ void Linkage::prepare_reference(const Symbol& symbol, bool may_be_data) {
   if (may_be_data && !resolved.source) plan_.optional_symbols.insert(resolved.name);
 }
 
-void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
-                   const std::vector<Symbol>& uses, bool may_throw) {
-  const bool is_call = native.action == NativeFunction::Action::Call;
-  bool runs_cpp = !symbol;
-  std::vector<Symbol> all = uses;
-  if (symbol) all.insert(all.begin(), *symbol);
-  for (const Symbol& needed : all) {
-    const Resolved resolved = resolve(needed);
-    if (!resolved.source && linked_.is_complete) {
-      throw Unbindable(symbol
-                           ? "the linked libraries do not define it"
-                           : fmt::format("it uses '{}', which the linked libraries do not define",
-                                         resolved.name));
-    }
-    // The linker has already copied an archive's code into the glue.
-    if (resolved.source != Source::Archive) native.needs.push_back(resolved.name);
-    native.is_wrapped |= resolved.source == Source::Archive;
-    runs_cpp |= resolved.name.starts_with("_Z") || resolved.source == Source::SharedCpp ||
-                resolved.source == Source::Archive;
+bool Linkage::require(NativeFunction& native, const Symbol& needed, bool is_own) const {
+  const Resolved resolved = resolve(needed);
+  if (!resolved.source && linked_.is_complete) {
+    throw Unbindable(is_own ? "the linked libraries do not define it"
+                            : fmt::format("it uses '{}', which the linked libraries do not define",
+                                          resolved.name));
   }
-  native.catches = may_throw && runs_cpp && model_.language == Language::Cpp;
-  native.is_wrapped |= !symbol || native.catches;
-  if (native.is_wrapped) {
-    for (const Symbol& needed : all) prepare_reference(needed, !is_call);
+  // The linker has already copied an archive's code into the glue.
+  if (resolved.source != Source::Archive && !contains(native.needs, resolved.name)) {
+    native.needs.push_back(resolved.name);
   }
+  native.is_wrapped |= resolved.source == Source::Archive;
+  return resolved.name.starts_with("_Z") || resolved.source == Source::SharedCpp ||
+         resolved.source == Source::Archive;
 }
 
-bool Linkage::is_contested(const Symbol& symbol) const {
-  return linked_.contested.contains(resolve(symbol).name);
+void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
+                   const std::vector<Symbol>& uses, bool may_throw) {
+  bool runs_cpp = !symbol || require(native, *symbol, true);
+  for (const Symbol& needed : uses) runs_cpp |= require(native, needed, false);
+  native.catches = may_throw && runs_cpp && model_.language == Language::Cpp;
+  native.is_wrapped |= !symbol || native.catches;
+  check_parameters(native, model_.language);
+  if (!native.is_wrapped || !symbol || !linked_.contested.contains(resolve(*symbol).name)) {
+    native.target_type.clear();
+  }
+  if (!native.is_wrapped) return;
+
+  const bool is_expanded = native.action == NativeFunction::Action::Expand;
+  const bool is_call = native.action == NativeFunction::Action::Call;
+  if (symbol) prepare_reference(*symbol, !is_call);
+  for (const Symbol& needed : uses) prepare_reference(needed, !is_call);
+  if (native.uses_macro || !(model_.uses_cpp || is_expanded)) return;
+  const Verdict verdict = trials_(native);
+  if (!verdict.error.empty()) throw Unbindable("its glue does not compile: " + verdict.error);
+  for (const Symbol& needed : verdict.uses) require(native, needed, false);
+  for (const Symbol& needed : verdict.uses) prepare_reference(needed, true);
 }
 
 bool Linkage::is_certain(const std::vector<Symbol>& uses) const {

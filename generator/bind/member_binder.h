@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/function_binder.h"
+#include "generator/bind/written_binder.h"
 
 namespace infobind {
 
@@ -11,30 +11,37 @@ namespace infobind {
 class MemberBinder {
  public:
   MemberBinder(const Model& model, Rules& rules, const ClassRegistry& classes,
-               CrossingPlanner& crossings, UniqueNames& native_names, Report& report)
+               CrossingPlanner& crossings, RoutineBinder& routines, WrittenBinder& written,
+               Linkage& linkage, UniqueNames& native_names, Report& report)
       : model_(model),
         rules_(rules),
         classes_(classes),
         crossings_(crossings),
+        routines_(routines),
+        written_(written),
+        linkage_(linkage),
         native_names_(native_names),
         report_(report) {}
 
   // Adds the accessors and the layout to the record's class.
   void bind_fields(size_t record);
 
-  // Throws Unbindable. The natives are not linked yet.
-  std::vector<Accessor> bind_global(const Variable& variable, const Info& rule);
+  // A global or a static member. Throws Unbindable.
+  void bind_variable(const Variable& variable, const Info& rule, JavaClass& java);
 
  private:
-  // What all members of one struct or global share, and the accessors so far.
+  // What all members of one struct or global share.
   struct Owner {
-    // Null for a global.
     JavaClass* java = nullptr;
+    // Null for a field.
+    const Variable* variable = nullptr;
+    std::string cpp_type;
+    // The fields are a base's, which only glue can find.
+    bool is_inherited = false;
     std::vector<std::string> scopes;
     bool is_immutable = false;
     bool is_bean = false;
     UniqueNames names;
-    std::vector<Accessor> accessors;
   };
 
   // The way from the owner to a member.
@@ -56,6 +63,10 @@ class MemberBinder {
   void add_member(const Type& type, Path path, Owner& owner);
   void add_array(const Type& type, Path path, Owner& owner);
   void add_value(const Type& type, const Path& path, Owner& owner);
+  // This one is in member_routines.cpp.
+  void add_routines(const Type& type, const Path& path, const Owner& owner);
+  std::string accessor_name_for(const Path& path, const Owner& owner,
+                                const char* bean_prefix) const;
   void add_pointer_elements(const Type& type, const Path& path, Owner& owner);
   void add_accessor(Accessor accessor, const NativeValue& value, const Path& path, Owner& owner);
   NativeFunction native_for(NativeFunction::Action action, const Path& path, const Owner& owner);
@@ -67,6 +78,9 @@ class MemberBinder {
   Rules& rules_;
   const ClassRegistry& classes_;
   CrossingPlanner& crossings_;
+  RoutineBinder& routines_;
+  WrittenBinder& written_;
+  Linkage& linkage_;
   UniqueNames& native_names_;
   Report& report_;
 };

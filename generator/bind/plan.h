@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -30,12 +31,16 @@ struct NativeValue {
     // parameters.
     Pointee,
     VaList,
+    // `pattern` converts it.
+    Adapted,
   };
 
   Carrier carrier = Carrier::Void;
   Passing passing = Passing::Direct;
-  // The type to cast the carrier to; for the last three, the type that the address points to.
+  // The type to cast the carrier to, or the type that an address points to.
   std::string cpp_type;
+  // C++ in which "@" stands for a parameter's carrier, or for the expression that gives a result.
+  std::string pattern{};
 };
 
 struct NativeParameter {
@@ -44,6 +49,37 @@ struct NativeParameter {
   // A critical call takes it as an array and an offset.
   bool is_pinned = false;
   bool is_written = false;
+};
+
+// A C++ method that calls Java. Its arguments cross as results do, and its result as a parameter.
+struct Override {
+  struct Argument {
+    std::string cpp_type;
+    // Void if Java does not get it.
+    NativeValue value;
+    // How its new contents come back, if they do.
+    std::optional<NativeValue> written_back;
+    bool is_pointer = false;
+  };
+
+  std::string name;
+  std::string result_type;
+  bool returns_value = false;
+  // Void if Java gives none.
+  NativeValue result;
+  std::vector<Argument> arguments;
+  // Such as " const".
+  std::string qualifiers;
+  bool is_noexcept = false;
+  // The class whose body runs where Java has no override; empty if there is none.
+  std::string fallback_class;
+};
+
+// A C++ class whose methods call a Java object. Without a base, it is a function object.
+struct Subclass {
+  std::string name;
+  std::string base;
+  std::vector<Override> methods;
 };
 
 // One function at the flat C boundary.
@@ -58,6 +94,8 @@ struct NativeFunction {
     Evaluate,
     Assign,
     Locate,
+    // `subject` is an expression in which "@0", "@1", ... stand for the converted parameters.
+    Expand,
   };
 
   // Unique in the binding.
@@ -79,6 +117,8 @@ struct NativeFunction {
   bool uses_macro = false;
   // Symbols to check at load. Without one of them, a call throws.
   std::vector<std::string> needs;
+  // It must be defined before the wrapper.
+  std::shared_ptr<const Subclass> subclass;
 };
 
 // What a parameter is called in C glue, where any plain name might be a macro or a type.
@@ -91,6 +131,9 @@ struct JavaType {
   // The qualified class of a Pointer; the primitive of a Primitive, Buffer or Array.
   std::string name = "void";
   std::vector<std::string> annotations;
+  // The Java enum that stands for a Primitive, if any.
+  std::string enum_class{};
+  bool is_varargs = false;
 };
 
 // The Java half of a crossing.
@@ -104,6 +147,38 @@ struct JavaValue {
     Copy,
     // The address of a cell that holds the pointer's address and may receive a new one.
     Cell,
+    // A number below `count`.
+    Index,
+    // The address of a C function, of a receiver, or of a container's iterator.
+    Function,
+    Self,
+    Iterator,
+    // A new C++ object, which Java frees through `helper`.
+    Owned,
+    // An object that C++ moves from, and that is then closed.
+    Moved,
+    // A view of the receiver as one of its bases.
+    Base,
+    // These travel in an infobind_span or an infobind_box. Whole is a container in place of its
+    // elements. For a Shared parameter, `helper` starts the sharing.
+    Text,
+    Elements,
+    Whole,
+    Shared,
+    Unique,
+    // A lambda, from which an object of the class `cast_to` is made.
+    Lambda,
+    // A lambda that C++ gets as a peer.
+    Peer,
+  };
+
+  // Which arguments of this parameter the receiver keeps alive.
+  enum class Keep {
+    None,
+    Latest,
+    Each,
+    // Not the argument, but what that keeps.
+    Same,
   };
 
   JavaType type;
@@ -117,6 +192,11 @@ struct JavaValue {
   int64_t count = 1;
   // 0 for that of malloc.
   int64_t alignment = 0;
+  // The class that native code expects; an object of a subclass may have another address.
+  std::string cast_to{};
+  // A native of the helper class.
+  std::string helper{};
+  Keep keep = Keep::None;
 };
 
 // A doc comment as plain text.
@@ -132,6 +212,10 @@ struct MemberHead {
   Doc doc;
   std::vector<std::string> annotations;
   bool is_static = true;
+  bool is_protected = false;
+  // As a rule wrote them, in place of the doc and the two flags above.
+  std::optional<std::string> written_opening;
+  std::string throws_clause;
 };
 
 struct Overload {
@@ -141,7 +225,47 @@ struct Overload {
 
 // Java methods over one native function. They share the native's parameter names.
 struct Routine : MemberHead {
+  enum class Role {
+    Method,
+    // A method that returns its receiver.
+    Chaining,
+    Constructor,
+    // A method that does a constructor's work.
+    Allocator,
+    // A static method in place of a constructor.
+    Factory,
+    // A constructor that passes its arguments to the superclass, and has no native.
+    Forwarder,
+    // Calls the receiver's destructor.
+    Destructor,
+  };
+
+  // What a result has to do with the receiver and the arguments.
+  enum class Tie {
+    // If it is an address that Java does not own, it keeps them alive.
+    Borrowed,
+    // It is closed with the receiver, too.
+    Part,
+    // It is a value that may point into the receiver, or into any of them.
+    FromReceiver,
+    FromAll,
+  };
+
+  Role role = Role::Method;
+  // Its parameters are the receiver, the flag for `peer_class`, those of the overloads, and the
+  // new peer, as far as it has each.
   NativeFunction native;
+  std::optional<JavaValue> receiver;
+  // The native learns whether the receiver is of the C++ subclass that was made for this class.
+  std::string peer_class;
+  bool makes_peer = false;
+  Tie tie = Tie::Borrowed;
+  // Native code may hold on to copies of strings and arrays.
+  bool is_lasting = false;
+  // The first of the numbers under which arguments are kept.
+  int keep_slot = 0;
+  // A constructor's parameter is a count of objects.
+  bool makes_array = false;
   std::vector<Overload> overloads;
   // Java owns the result, and frees it with `deleter` or else with C's free.
   bool owns_result = false;
@@ -193,7 +317,47 @@ struct ConstantField : MemberHead {
   std::optional<Constant> value;
 };
 
-using Member = std::variant<Routine, Accessor, ConstantField>;
+// Java from a rule.
+struct WrittenText : MemberHead {
+  std::string text;
+};
+
+using Member = std::variant<Routine, Accessor, ConstantField, WrittenText>;
+
+// The Java half of an Override.
+struct JavaOverride {
+  std::string name;
+  // Those that a subclass may override; with none, a call throws.
+  std::vector<Overload> overloads;
+  // For each overload and parameter: how new contents go back, if they do.
+  std::vector<std::vector<std::optional<JavaValue>>> written_back;
+  int keep_slot = 0;
+};
+
+// How an address moves between a class and one of its bases.
+struct BaseCast {
+  std::string base_class;
+  // Empty if the address stays.
+  std::string helper;
+  // C++ has no such cast, as from a virtual base that has no virtual method.
+  bool is_impossible = false;
+};
+
+// What a container's class adds in Java, on top of its natives.
+struct ContainerApi {
+  enum class Walk { None, ByIndex, ByIterator, ByEntry };
+
+  Walk walk = Walk::None;
+  // An element, or a key and a value.
+  std::vector<JavaType> reads;
+  // The types from which it can be filled, and whether that needs a constructor.
+  std::vector<JavaType> writes;
+  // For a vector of vectors: the same of the inner one.
+  std::vector<JavaType> inner_reads;
+  std::vector<JavaType> inner_writes;
+  bool is_constructible = false;
+  bool has_text = false;
+};
 
 // How native code calls the Java override of a function pointer's one method, `call`.
 struct Upcall {
@@ -220,6 +384,14 @@ struct JavaClass {
     Callback,
     // Another name for a Callback class.
     CallbackAlias,
+    // Its constant fields are the constants.
+    Enum,
+    // The one method of `overrides`, for a lambda.
+    Callable,
+    // From a rule, which gave `written_head`.
+    Written,
+    // Internal natives that any class of the binding may call.
+    Helpers,
   };
 
   Kind kind = Kind::Handle;
@@ -243,6 +415,26 @@ struct JavaClass {
   bool allocates = false;
 
   std::optional<Upcall> upcall;
+
+  // Its members find their place through the receiver's casts.
+  bool may_be_base = false;
+  // To its C++ base, if that lies elsewhere; and from each class above it, the nearest first.
+  std::optional<BaseCast> upcast;
+  std::vector<BaseCast> downcasts;
+
+  std::shared_ptr<const Subclass> subclass;
+  std::vector<JavaOverride> overrides;
+  bool is_abstract = false;
+  // For a std::function: the interface through which it calls Java.
+  std::string callable;
+  std::optional<ContainerApi> container;
+  std::string written_head;
+  std::string enum_primitive;
+};
+
+struct ExceptionMapping {
+  std::string cpp_type;
+  std::string java_class;
 };
 
 struct Plan {
@@ -263,11 +455,18 @@ struct Plan {
   std::map<std::string, std::string> c_symbols;
   std::set<std::string> optional_symbols;
   std::vector<std::string> inline_instances;
+  // Derived types come before their bases.
+  std::vector<ExceptionMapping> exceptions;
+  std::string helper_class;
+  // From rules. Java that rules wrote also gets the runtime's classes.
+  std::set<std::string> java_imports;
 };
 
 const MemberHead& head_of(const Member& member);
 std::vector<const NativeFunction*> natives_of(const Member& member);
 std::vector<const NativeFunction*> natives_of(const JavaClass& java_class);
+bool has_native(const Routine& routine);
+bool is_constructor(const Routine& routine);
 // An array or a buffer.
 bool is_heap_data(const JavaValue& value);
 bool is_critical(const NativeFunction& native);

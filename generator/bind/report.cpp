@@ -31,8 +31,14 @@ Json list_of(std::vector<Report::Entry> entries) {
 
 }  // namespace
 
-void Report::bound(const std::string& kind, const Declaration& declaration) {
-  bound_.push_back({kind, declaration.qualified_name, declaration.location, declaration.order, ""});
+void Report::bound(const std::string& kind, const Declaration& declaration,
+                   const Unbindable* remark) {
+  bound_.push_back({kind, declaration.qualified_name, declaration.location, declaration.order,
+                    remark != nullptr ? remark->what() : ""});
+  if (remark != nullptr && remark->cause == Unbindable::Cause::Mistake) {
+    diagnostics_->warning(declaration.location,
+                          fmt::format("'{}': {}", declaration.qualified_name, remark->what()));
+  }
 }
 
 void Report::skipped(const std::string& kind, const Declaration& declaration,

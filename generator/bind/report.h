@@ -34,13 +34,15 @@ class Report {
     std::string name;
     Location location;
     size_t order = 0;
-    // Empty if it was bound.
+    // Why it was skipped, or what is special about how it was bound.
     std::string reason;
   };
 
   explicit Report(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
-  void bound(const std::string& kind, const Declaration& declaration);
+  // `remark` says what is not as the user would expect, and is a warning if it is a mistake.
+  void bound(const std::string& kind, const Declaration& declaration,
+             const Unbindable* remark = nullptr);
   void skipped(const std::string& kind, const Declaration& declaration, const Unbindable& why);
 
   // Runs `bind`, and records how it went.

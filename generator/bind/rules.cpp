@@ -5,7 +5,7 @@
 
 #include "generator/bind/doc_comment.h"
 #include "infomap/files.h"
-#include "infomap/java_syntax.h"
+#include "infomap/rule_key.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -30,6 +30,29 @@ std::vector<bool> marked_lines(const std::string& path, const std::vector<std::s
     }
   }
   return marked;
+}
+
+// The ways in which a key may write a function's parameters, the most exact first.
+std::vector<std::string> parameter_lists(const Function& function) {
+  static const RE2 kScope(R"(\w+::)");
+  std::vector<std::string> lists;
+  const auto add = [&](const std::string& list) {
+    if (!contains(lists, list)) lists.push_back(list);
+  };
+  for (const auto write : {display, canonical}) {
+    std::vector<std::string> parameters;
+    for (const Parameter& parameter : function.type->parameters) {
+      parameters.push_back(write(*parameter.type));
+    }
+    std::string list = "(" + join(parameters, ", ") + ")";
+    if (function.is_const) add(list + " const");
+    add(parameters.empty() ? "(void)" : list);
+    add(list);
+    add(without_const(list));
+    RE2::GlobalReplace(&list, kScope, "");
+    add(list);
+  }
+  return lists;
 }
 
 std::string annotation_name(const std::string& text) {
@@ -67,20 +90,25 @@ Rules::Rules(InfoMap& map, const Model& model, const std::set<std::string>& fore
 }
 
 const Info& Rules::of(const Declaration& declaration) {
-  return map_.find({declaration.qualified_name, declaration.name}, {declaration.qualified_name});
+  std::vector<std::string> keys{declaration.qualified_name};
+  // A member of an instance goes by its template's name too.
+  keys.push_back(declaration.parent ? without_template_arguments(keys[0]) : declaration.name);
+  return map_.find(keys, {declaration.qualified_name});
 }
 
-const Info& Rules::of_function(const Function& function) {
-  std::vector<std::string> parameters;
-  for (const Parameter& parameter : function.type->parameters) {
-    parameters.push_back(display(*parameter.type));
+const Info& Rules::of_function(const Function& function, const std::vector<std::string>& scopes) {
+  std::vector<std::string> names;
+  if (!function.instance_key.empty()) names.push_back(function.instance_key);
+  if (scopes.empty()) names.push_back(function.qualified_name);
+  for (const std::string& scope : scopes) names.push_back(scope + "::" + function.name);
+  const std::vector<std::string> lists = parameter_lists(function);
+  std::vector<std::string> keys;
+  for (const std::string& name : names) {
+    for (const std::string& list : lists) keys.push_back(name + list);
+    keys.push_back(name);
   }
-  const std::string& name = function.qualified_name;
-  const std::string list = "(" + join(parameters, ", ") + ")";
-  const std::string bare_list = replace_all(replace_all(list, "const ", ""), " const", "");
-  return map_.find(
-      {name + (parameters.empty() ? "(void)" : list), name + bare_list, name, function.name},
-      {name});
+  if (scopes.empty()) keys.push_back(function.name);
+  return map_.find(keys, names);
 }
 
 const Info& Rules::of_member(const std::vector<std::string>& scopes, const std::string& name) {
@@ -156,22 +184,28 @@ std::vector<std::string> Rules::annotations_for(const Declaration& declaration, 
   return annotations;
 }
 
-std::vector<std::string> copied_annotations(const Info& rule) {
-  std::vector<std::string> copied;
+AnnotatedType annotations_of(const Info& rule) {
+  AnnotatedType all;
   for (const std::string& entry : rule.annotations.value_or(std::vector<std::string>{})) {
-    const AnnotatedType parsed = parse_annotated_type(entry).value();
-    for (const Annotation& annotation : parsed.annotations) {
-      if (role_of(annotation) == AnnotationRole::Copied)
-        merge_annotations(copied, {annotation.text});
-    }
+    append(all.annotations, parse_annotated_type(entry).value().annotations);
+  }
+  return all;
+}
+
+std::vector<std::string> copied_annotations(const AnnotatedType& type) {
+  std::vector<std::string> copied;
+  for (const Annotation& annotation : type.annotations) {
+    if (role_of(annotation) == AnnotationRole::Copied) merge_annotations(copied, {annotation.text});
   }
   return copied;
 }
 
-bool has_annotation(const Info& rule, std::string_view name) {
-  return rule.annotations && std::ranges::any_of(*rule.annotations, [&](const std::string& entry) {
-           return parse_annotated_type(entry).value().has(name);
-         });
+std::vector<std::string> copied_annotations(const Info& rule) {
+  return copied_annotations(annotations_of(rule));
+}
+
+bool has_java_types(const Info& rule) {
+  return has_entries(rule.pointer_types) || has_entries(rule.value_types);
 }
 
 void merge_annotations(std::vector<std::string>& annotations,

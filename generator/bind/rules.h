@@ -7,6 +7,7 @@
 
 #include "generator/bind/plan.h"
 #include "generator/bind/report.h"
+#include "infomap/java_syntax.h"
 
 namespace infobind {
 
@@ -17,7 +18,9 @@ class Rules {
   Rules(InfoMap& map, const Model& model, const std::set<std::string>& foreign_headers);
 
   const Info& of(const Declaration& declaration);
-  const Info& of_function(const Function& function);
+  // `scopes` are the names under which a method's class is known.
+  const Info& of_function(const Function& function, const std::vector<std::string>& scopes = {});
+  const Info& global() const { return map_.global(); }
   // `scopes` are the names under which its struct or enum is known.
   const Info& of_member(const std::vector<std::string>& scopes, const std::string& name);
   // The rule on this one layer of a type.
@@ -56,7 +59,10 @@ class Rules {
 
 // The annotations of a rule that go into the Java.
 std::vector<std::string> copied_annotations(const Info& rule);
-bool has_annotation(const Info& rule, std::string_view name);
+std::vector<std::string> copied_annotations(const AnnotatedType& type);
+// All those in the rule's "annotations".
+AnnotatedType annotations_of(const Info& rule);
+bool has_java_types(const Info& rule);
 
 // Adds those of `more` whose annotation type is not there yet, since Java refuses a repeat.
 void merge_annotations(std::vector<std::string>& annotations, const std::vector<std::string>& more);

@@ -56,7 +56,7 @@ void check_parameters(const NativeFunction& native, Language language) {
     slots += parameter.is_pinned ? 1 : 0;
     // C converts a number or a void pointer by itself.
     const bool needs_name = language == Language::Cpp || value.passing == Passing::Pointee;
-    if (native.is_wrapped && needs_name && value.cpp_type.empty()) {
+    if (native.is_wrapped && needs_name && value.cpp_type.empty() && value.pattern.empty()) {
       throw Unbindable(fmt::format("glue cannot name the type of '{}'", parameter.name));
     }
   }

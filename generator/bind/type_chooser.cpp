@@ -49,7 +49,10 @@ bool is_indirect(const Type& core) {
 
 const Info& TypeChooser::rule_on(const Type& layer, bool is_constant) {
   const Info& own = rules_.of_type(layer, is_constant);
-  return layer.kind == Kind::Record && !exists(own) ? *classes_.of_record(layer.record).rule : own;
+  if (layer.kind != Kind::Record) return own;
+  // Its class may be skipped for the sake of another.
+  const Info& of_class = *classes_.of_record(layer.record).rule;
+  return exists(own) && (is_set(own.skip) || !is_set(of_class.skip)) ? own : of_class;
 }
 
 // The type with each cppTypes rule applied; absent if there is none.
@@ -85,6 +88,8 @@ TypeChooser::Walk TypeChooser::walk(const Type& type, bool as_pointee, bool is_c
     if (!layer->name.empty()) {
       const Info& rule = rule_on(*layer, is_constant);
       found.is_cast |= is_set(rule.cast);
+      if (target == Kind::Record && found.adapter == Adapter::None)
+        found.adapter = adapter_in(rule);
       // A struct's annotations go on its class.
       if (target != Kind::Record) merge_annotations(found.annotations, copied_annotations(rule));
       const bool has_pointers = has_entries(rule.pointer_types);
@@ -115,12 +120,40 @@ Choice TypeChooser::choose(const Type& type, const Site& site) {
   return choice;
 }
 
+TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool is_written,
+                                                   const Site& site) {
+  const Type& core = core_of(value);
+  const Walk found = walk(value, is_written, is_const(value));
+  Adaptation adaptation{found.adapter, found.adapter != Adapter::None, {}};
+  if (!adaptation.is_asked) adaptation.adapter = built_in_adapter(model_.records[core.record]);
+  const bool is_smart = is_smart_pointer(adaptation.adapter);
+  if (adaptation.adapter == Adapter::None ||
+      (is_smart && (core.arguments.empty() || !core.arguments[0]))) {
+    return {};
+  }
+  if (found.entries == nullptr) {
+    const bool is_defined = is_set(classes_.of_record(core.record).rule->define);
+    return adaptation.adapter == Adapter::Elements && is_defined && !adaptation.is_asked
+               ? Adaptation{}
+               : adaptation;
+  }
+  // A rule that names a class of its own for a string or a vector wants that class.
+  const bool names_class =
+      !standard_type(parse_annotated_type(found.entries->front()).value().type);
+  if (names_class && !is_smart && !adaptation.is_asked) return {};
+  const bool has_element = !core.arguments.empty() && core.arguments[0] != nullptr;
+  adaptation.listed = from_rule(found, has_element ? *pointer_to(core.arguments[0]) : value, site);
+  return adaptation;
+}
+
 Choice TypeChooser::choose_value(const Type& type, const Site& site) {
   const Type& core = core_of(type);
   if (core.kind == Kind::Void) return only({});
-  if (core.kind == Kind::Reference && is_const(*core.inner) &&
-      is_arithmetic(core_of(*core.inner))) {
-    return choose_value(*core.inner, site);
+  if (const std::string java_enum = classes_.enum_class_of(core); !java_enum.empty()) {
+    Choice choice = only(primitive_type(classes_.classes().facts_of(java_enum).enum_primitive));
+    choice.entries.push_back(choice.entries.front());
+    choice.entries.front().type.enum_class = java_enum;
+    return choice;
   }
   Walk found = walk(type, false, is_const(type));
   Choice choice;
@@ -190,10 +223,7 @@ Choice TypeChooser::from_rule(const Walk& found, const Type& subject, const Site
   for (const std::string& text : *found.entries) {
     const AnnotatedType parsed = parse_annotated_type(text).value();
     Choice::Entry entry{resolve(parsed.type, subject, site, *found.rule)};
-    for (const Annotation& annotation : parsed.annotations) {
-      if (role_of(annotation) == AnnotationRole::Copied)
-        entry.type.annotations.push_back(annotation.text);
-    }
+    entry.type.annotations = copied_annotations(parsed);
     choice.is_cast |= parsed.has("Cast");
     choice.entries.push_back(std::move(entry));
   }
@@ -206,6 +236,9 @@ JavaType TypeChooser::resolve(const std::string& name, const Type& subject, cons
   const Type* target = &core_of(subject);
   if (is_indirect(*target)) target = &element_of(*target->inner);
   if (!name.ends_with("[]") && name != "void") {
+    // The rule that names a nested class need not qualify it.
+    const std::string own = class_of(*target, {}, "");
+    if (simple_name(own) == name) return pointer_type(own);
     if (const auto known = classes_.find(name)) return pointer_type(*known);
     if (target->kind == Kind::Function) return pointer_type(callback_namer_(subject, site, name));
     if (is_set(rule.skip)) return pointer_type(name);

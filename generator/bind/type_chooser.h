@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/bind/adapters.h"
 #include "generator/bind/class_registry.h"
 
 namespace infobind {
@@ -25,6 +26,10 @@ struct Site {
   // Those of the declaration that uses it.
   size_t order = 0;
   Location location;
+  // Compiled code converts the value, as it does for a call but not for a field or a C callback.
+  bool has_glue = false;
+  // The callee may hold on to the address of a string or a vector that glue makes.
+  bool is_lasting = false;
 };
 
 // The Java types for one use of a C type.
@@ -62,12 +67,24 @@ class TypeChooser {
   // Throws Unbindable if a rule skips the type.
   Choice choose(const Type& type, const Site& site);
 
+  struct Adaptation {
+    Adapter adapter = Adapter::None;
+    // A rule's annotation chose it.
+    bool is_asked = false;
+    // The Java types, if a rule lists them.
+    std::optional<Choice> listed;
+  };
+
+  // `value` is a class, perhaps under typedefs.
+  Adaptation adaptation_of(const Type& value, bool is_written, const Site& site);
+
  private:
   struct Walk {
     const Info* rule = nullptr;
     const std::vector<std::string>* entries = nullptr;
     std::string alias;
     bool is_cast = false;
+    Adapter adapter = Adapter::None;
     std::vector<std::string> annotations;
   };
 

@@ -3,9 +3,11 @@
 #include <future>
 
 #include "generator/bind/java_types.h"
+#include "generator/cli/trial_loop.h"
 #include "generator/model/glue_view.h"
 #include "generator/parse/parser.h"
 #include "generator/toolchain/compile.h"
+#include "infomap/rule_key.h"
 #include "infomap/text.h"
 #include "infomap/validation.h"
 
@@ -19,7 +21,9 @@ HeaderEdits edits_of(const InfoMap& map) {
     return rule.define && !rule.pointer_types && !rule.value_types && !rule.base;
   };
   for (const auto& [name, rule] : map.names_where(forces_condition)) {
-    if (!name.empty()) edits.conditions[std::string(trim(name))] = *rule->define;
+    const bool names_instance = contains(instances_in(name), without_parameters(name));
+    if (!names_instance && name.find("::") == std::string::npos)
+      edits.conditions[std::string(trim(name))] = *rule->define;
   }
   const auto replaces_macro = [](const Info& rule) {
     return trim(rule.cpp_text.value_or("")).starts_with('#');
@@ -39,9 +43,20 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
   request.follow = preset.platform.follow.value_or(true);
   request.edits = edits_of(map);
   std::set<std::string> texts;
+  const auto add_type = [&](const std::string& text, const Location& location) {
+    if (texts.insert(text).second) request.type_texts.push_back({text, location});
+  };
   for (const Info& rule : map.rules()) {
-    if (has_entries(rule.cpp_types) && texts.insert(rule.cpp_types->front()).second) {
-      request.type_texts.push_back({rule.cpp_types->front(), rule.location});
+    if (has_entries(rule.cpp_types)) add_type(rule.cpp_types->front(), rule.location);
+    for (const Setting& key : rule.cpp_names) {
+      const std::vector<std::string> instances = instances_in(key.value);
+      for (const std::string& instance : instances) add_type(instance, key.location);
+      if (rule.exception) add_type(key.value, key.location);
+      const std::string name = without_parameters(key.value);
+      if (contains(instances, name) && !is_set(rule.skip) &&
+          !contains(request.function_instances, name)) {
+        request.function_instances.push_back(name);
+      }
     }
   }
   request.macro_signature = [&map](const std::string& macro) {
@@ -60,9 +75,9 @@ std::optional<ParseResult> read_headers(ParseRequest request, const BuildSetting
                                         Diagnostics& diagnostics) {
   std::optional<ParseResult> parsed = parse_headers(request, diagnostics);
   if (!parsed) return {};
-  Outcome seen = read_with_glue_compiler(settings, parsed->model.language, request.headers);
+  Outcome seen = read_with_glue_compiler(settings, parsed->model.language, parsed->model.includes);
   if (!seen.succeeded && parsed->model.language == Language::Cpp) {
-    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, request.headers);
+    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, parsed->model.includes);
         as_c.succeeded) {
       request.cpp_standard.clear();
       parsed = parse_headers(request, diagnostics);
@@ -96,8 +111,8 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
                           library_problems);
   });
   InfoMap map = make_info_map(preset);
-  std::optional<ParseResult> parsed =
-      read_headers(request_for(preset, settings, map), settings, diagnostics);
+  const ParseRequest request = request_for(preset, settings, map);
+  std::optional<ParseResult> parsed = read_headers(request, settings, diagnostics);
   Libraries libraries = search.get();
   for (const Diagnostic& problem : library_problems.all()) diagnostics.add(problem);
   if (!parsed || !preset.target || !has_valid_names) return {};
@@ -118,7 +133,8 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
     context.surroundings.classes.by_name[simple_name(source.qualified_name)] =
         source.qualified_name;
   }
-  Binding binding = bind(preset, map, model, libraries.symbols, context.surroundings, diagnostics);
+  Binding binding = bind_with_trials(preset, map, request, model, libraries.symbols,
+                                     context.surroundings, diagnostics);
   binding.plan.preloads = libraries.preloads;
   return Analysis{std::move(settings), std::move(libraries), std::move(hand_written),
                   std::move(binding), std::move(inputs)};

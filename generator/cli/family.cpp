@@ -11,9 +11,7 @@ namespace fs = std::filesystem;
 
 void merge(Surroundings& into, Surroundings from) {
   into.headers.merge(from.headers);
-  into.classes.by_name.merge(from.classes.by_name);
-  into.classes.by_type.merge(from.classes.by_type);
-  into.classes.sized.merge(from.classes.sized);
+  into.classes.merge(std::move(from.classes));
 }
 
 class Family {

@@ -78,6 +78,11 @@ std::vector<std::string> AccessorWriter::checked_indices(const Accessor& accesso
   return indices;
 }
 
+std::string AccessorWriter::own_offset() {
+  return fmt::format("{}.offset(this, {}.class)", imports_.internal("Casts"),
+                     imports_.refer(owner_.qualified_name));
+}
+
 AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
   if (accessor.locate) {
     return {fmt::format("{}.global({}({}))", imports_.internal("Fields"),
@@ -91,6 +96,7 @@ AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
           : fmt::format(", {}", size_of_primitive(primitive_of(accessor.carrier)));
   std::string offset = constant(accessor.designator, "offset", "long",
                                 fmt::format("LAYOUT$.member({}{}).offset()", designator, width));
+  if (owner_.may_be_base) offset = own_offset() + " + " + offset;
   std::string flexible_index;
   for (size_t i = 0; i < accessor.dimensions.size(); ++i) {
     const Dimension& dimension = accessor.dimensions[i];
@@ -130,7 +136,9 @@ std::vector<std::string> AccessorWriter::enter_array(const Accessor& accessor, P
 std::string AccessorWriter::compiled_call(const Accessor& accessor, const NativeFunction& native,
                                           const std::string& value) {
   std::vector<std::string> arguments = checked_indices(accessor);
-  if (!accessor.is_static) arguments.insert(arguments.begin(), fields("at", {"this", "0"}, {}));
+  if (!accessor.is_static)
+    arguments.insert(arguments.begin(),
+                     fields("at", {"this", owner_.may_be_base ? own_offset() : "0"}, {}));
   if (!value.empty()) arguments.push_back(value);
   return native_name(native) + "(" + join(arguments, ", ") + ")";
 }
@@ -138,10 +146,10 @@ std::string AccessorWriter::compiled_call(const Accessor& accessor, const Native
 std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
   const JavaType& type = accessor.read.type;
   if (accessor.access == Access::Compiled) {
-    const std::string value =
-        number_to_java(compiled_call(accessor, *accessor.load, ""), accessor.carrier, type.name);
+    const std::string value = number_to_java(compiled_call(accessor, *accessor.load, ""),
+                                             accessor.carrier, type, imports_);
     if (accessor.is_static) return {"return " + value + ";"};
-    return {type.name + " result$ = " + value + ";",
+    return {imports_.refer(type) + " result$ = " + value + ";",
             imports_.internal("Glue") + ".keepAlive(this);", "return result$;"};
   }
   Place place = place_of(accessor);
@@ -149,7 +157,7 @@ std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
   std::string value;
   if (accessor.access == Access::Number) {
     value = number_to_java(fields("get" + capitalized(primitive_of(accessor.carrier)), place, {}),
-                           accessor.carrier, type.name);
+                           accessor.carrier, type, imports_);
   } else if (type.form == Form::String) {
     value = fields("getString", place, {});
   } else if (accessor.access == Access::View) {
@@ -164,7 +172,7 @@ std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
 std::vector<std::string> AccessorWriter::setter_body(const Accessor& accessor) {
   const JavaType& type = accessor.write.type;
   if (accessor.access == Access::Compiled) {
-    const std::string value = number_to_native("value", type.name, accessor.carrier);
+    const std::string value = number_to_native("value", type, accessor.carrier);
     std::vector<std::string> body{compiled_call(accessor, *accessor.store, value) + ";"};
     if (!accessor.is_static) body.push_back(imports_.internal("Glue") + ".keepAlive(this);");
     return body;
@@ -173,13 +181,13 @@ std::vector<std::string> AccessorWriter::setter_body(const Accessor& accessor) {
   std::vector<std::string> body = enter_array(accessor, place);
   if (accessor.access == Access::Number) {
     body.push_back(fields("put" + capitalized(primitive_of(accessor.carrier)), place,
-                          {number_to_native("value", type.name, accessor.carrier)}));
+                          {number_to_native("value", type, accessor.carrier)}));
   } else if (accessor.access == Access::View) {
-    body.push_back(fields("assign", place, {size_of(accessor), "value"}));
+    body.push_back(fields("assign", place,
+                          {size_of(accessor), stored_pointer("value", accessor.write, imports_)}));
   } else {
     body.push_back(
-        fields("putPointer", place,
-               {type.form == Form::String ? imports_.internal("Glue") + ".copy(value)" : "value"}));
+        fields("putPointer", place, {stored_pointer("value", accessor.write, imports_)}));
   }
   body.back() += ";";
   return body;

@@ -29,6 +29,8 @@ class AccessorWriter {
   std::string constant(const std::string& designator, const std::string& suffix,
                        const std::string& type, const std::string& value);
   std::vector<std::string> checked_indices(const Accessor& accessor);
+  // Of this class within the receiver, which may be of a subclass.
+  std::string own_offset();
   Place place_of(const Accessor& accessor);
   std::string size_of(const Accessor& accessor);
   std::vector<std::string> getter_body(const Accessor& accessor);

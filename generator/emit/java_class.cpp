@@ -2,10 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "generator/bind/java_types.h"
 #include "generator/emit/java_accessor.h"
+#include "generator/emit/java_casts.h"
+#include "generator/emit/java_container.h"
 #include "generator/emit/java_method.h"
 #include "generator/emit/java_text.h"
+#include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
@@ -30,6 +35,7 @@ class ClassWriter {
       : plan_(plan), nesting_(nesting), checksum_(checksum), imports_(imports) {}
 
   std::string write(const JavaClass& java) {
+    if (java.kind == Kind::Enum) return enumeration(java);
     AccessorWriter accessors(java, imports_);
     std::map<std::string, std::string> values{
         {"head", head(java)},
@@ -37,8 +43,12 @@ class ClassWriter {
         {"key", java_string(java.key)},
         {"binding", imports_.refer(plan_.classes.front().qualified_name + ".Glue$") + ".BINDING"},
         {"members", members(java, accessors)}};
-    if (java.kind == Kind::Global || java.kind == Kind::GlobalPart) {
-      return render("global_class", values);
+    constexpr std::array kPlain{Kind::Global, Kind::GlobalPart, Kind::Helpers, Kind::Written,
+                                Kind::Callable};
+    if (contains(kPlain, java.kind)) {
+      const bool is_optional = java.kind == Kind::Written || java.kind == Kind::Callable;
+      values["has_natives"] = flag(!is_optional || !natives_of(java).empty());
+      return render("plain_class", values);
     }
     values["Pointer"] = imports_.refer(kPointerClass);
     if (java.kind == Kind::CallbackAlias) return render("callback_alias", values);
@@ -62,18 +72,58 @@ class ClassWriter {
 
  private:
   std::string head(const JavaClass& java) {
-    std::string text = java.kind == Kind::GlobalPart
-                           ? "/** Internal: holds members that its subclass has no room for. */\n"
-                           : javadoc(java.doc);
+    if (java.kind == Kind::Written) return java.written_head;
+    std::string text = javadoc(java.doc);
+    if (java.kind == Kind::GlobalPart)
+      text = "/** Internal: holds members that its subclass has no room for. */\n";
+    if (java.kind == Kind::Helpers)
+      text = "/** Internal: natives that the classes of this binding share. */\n";
+    if (java.kind == Kind::Callable)
+      text = "/** A lambda for C++ to call. It lives as long as any copy of the function. */\n";
     for (const std::string& annotation : java.annotations) text += annotation + "\n";
     const bool has_own_list = text.find("@SuppressWarnings") != std::string::npos;
     if (java.outer.empty() && !has_own_list) {
       text += fmt::format("@{}({})\n", imports_.refer("java.lang.SuppressWarnings"),
                           kSuppressedWarnings);
     }
-    text += fmt::format("public {}class {}", java.outer.empty() ? "" : "static ",
-                        simple_name(java.qualified_name));
-    return java.base.empty() ? text : text + " extends " + imports_.refer(java.base);
+    const char* keyword = java.outer.empty() ? "class" : "static class";
+    if (java.kind == Kind::Enum) keyword = "enum";
+    if (java.kind == Kind::Callable) keyword = "interface";
+    text += fmt::format("public {} {}", keyword, simple_name(java.qualified_name));
+    if (!java.base.empty()) text += " extends " + imports_.refer(java.base);
+    const std::string iterable = java.container ? iterable_of(*java.container, imports_) : "";
+    return iterable.empty() ? text : text + " implements " + iterable;
+  }
+
+  std::string enumeration(const JavaClass& java) {
+    const std::string& primitive = java.enum_primitive;
+    const std::string cast =
+        primitive == "byte" || primitive == "short" ? "(" + primitive + ") " : "";
+    std::vector<std::string> constants;
+    for (const Member& member : java.members) {
+      const auto& field = std::get<ConstantField>(member);
+      constants.push_back(
+          fmt::format("{}{}{}({}{})", javadoc(field.doc),
+                      join(field.annotations, " ") + (field.annotations.empty() ? "" : " "),
+                      field.name, cast, java_number(*field.value, primitive)));
+    }
+    return render("enum_class", {{"head", head(java)},
+                                 {"name", simple_name(java.qualified_name)},
+                                 {"primitive", primitive},
+                                 {"constants", join(constants, ",\n") + ";"},
+                                 {"IllegalArgumentException",
+                                  imports_.refer("java.lang.IllegalArgumentException")}});
+  }
+
+  std::string failure() {
+    std::vector<std::string> cases;
+    for (const ExceptionMapping& mapping : plan_.exceptions) {
+      cases.push_back(fmt::format("case {} -> throw new {}({}.text(message$));", cases.size() + 1,
+                                  imports_.refer(mapping.java_class), imports_.internal("Glue")));
+    }
+    return render("failure", {{"cases", join(cases, "\n")},
+                              {"Glue", imports_.internal("Glue")},
+                              {"Throwable", imports_.refer("java.lang.Throwable")}});
   }
 
   std::string members(const JavaClass& java, AccessorWriter& accessors) {
@@ -96,14 +146,20 @@ class ClassWriter {
         add(write(**next));
       if (const auto* routine = std::get_if<Routine>(&member)) {
         add(routine_text(*routine, java, imports_));
-        if (java.upcall) add(upcall_text(*routine, java, imports_));
+        if (java.upcall) add(callback_text(*routine, java, imports_));
       } else if (const auto* accessor = std::get_if<Accessor>(&member)) {
         add(accessors.write(*accessor));
+      } else if (const auto* written = std::get_if<WrittenText>(&member)) {
+        add(written->text);
       } else {
         add(constant(std::get<ConstantField>(member)));
       }
     }
     for (; next != nested.end(); ++next) add(write(**next));
+    if (java.container) add(container_text(java, imports_));
+    if (java.upcast || !java.downcasts.empty()) add(casts_text(java, imports_));
+    if (java.subclass) add(overrides_text(java, imports_));
+    if (java.kind == Kind::Helpers && !plan_.exceptions.empty()) add(failure());
     if (java.kind == Kind::Global) add(binding_holder(java));
     return text;
   }
@@ -148,8 +204,10 @@ void emit_java(const Plan& plan, const std::string& checksum, Files& files) {
   for (const JavaClass* java : nesting[""]) {
     JavaImports imports(declared, java->qualified_name);
     const std::string body = ClassWriter(plan, nesting, checksum, imports).write(*java);
+    std::string import_lines = imports.import_lines();
+    for (const std::string& line : plan.java_imports) import_lines += line + "\n";
     const std::string source = render("java_file", {{"package", qualifier_of(java->qualified_name)},
-                                                    {"imports", imports.import_lines()},
+                                                    {"imports", import_lines},
                                                     {"body", body}});
     files["java/" + replace_all(java->qualified_name, ".", "/") + ".java"] =
         ascii_only(source) + "\n";

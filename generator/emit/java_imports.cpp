@@ -4,7 +4,7 @@
 
 namespace infobind {
 
-DeclaredNames::DeclaredNames(const Plan& plan) {
+DeclaredNames::DeclaredNames(const Plan& plan) : helper_class(plan.helper_class) {
   for (const JavaClass& java : plan.classes) {
     classes[simple_name(java.qualified_name)].insert(java.qualified_name);
     for (const Member& member : java.members) {
@@ -26,11 +26,7 @@ std::string JavaImports::refer(const std::string& qualified_name) {
   const auto rivals = declared_.classes.find(name);
   const bool is_hidden = rivals != declared_.classes.end() &&
                          (rivals->second.size() > 1 || !rivals->second.contains(qualified_name));
-  // Only these classes are named in expressions, where a variable would come first.
-  const bool is_obscured =
-      qualified_name.starts_with("org.infobind.internal.") && declared_.variables.contains(name);
-  if (is_hidden || is_obscured ||
-      meanings_.emplace(name, qualified_name).first->second != qualified_name) {
+  if (is_hidden || meanings_.emplace(name, qualified_name).first->second != qualified_name) {
     return qualified_name;
   }
   const std::string package = qualifier_of(top_level_);
@@ -49,7 +45,17 @@ std::string JavaImports::refer(const std::string& qualified_name) {
   return name;
 }
 
+std::string JavaImports::refer_in_expression(const std::string& qualified_name) {
+  const std::string name = refer(qualified_name);
+  return declared_.variables.contains(name.substr(0, name.find('.'))) ? qualified_name : name;
+}
+
+std::string JavaImports::helper(const std::string& name) {
+  return refer(declared_.helper_class) + "." + name + "$native";
+}
+
 std::string JavaImports::refer(const JavaType& type) {
+  if (!type.enum_class.empty()) return refer(type.enum_class);
   switch (type.form) {
     case JavaType::Form::Pointer:
     case JavaType::Form::String:

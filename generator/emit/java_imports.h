@@ -15,6 +15,7 @@ struct DeclaredNames {
   // Qualified names by simple name.
   std::map<std::string, std::set<std::string>> classes;
   std::set<std::string> variables;
+  std::string helper_class;
 };
 
 // Writes class names for one Java file: short where that is safe, and qualified elsewhere.
@@ -24,8 +25,14 @@ class JavaImports {
 
   std::string refer(const std::string& qualified_name);
   std::string refer(const JavaType& type);
+  // There a variable of the same name would come first.
+  std::string refer_in_expression(const std::string& qualified_name);
+  // A native of the helper class.
+  std::string helper(const std::string& name);
   // A class of org.infobind.internal.
-  std::string internal(const std::string& name) { return refer("org.infobind.internal." + name); }
+  std::string internal(const std::string& name) {
+    return refer_in_expression("org.infobind.internal." + name);
+  }
   // "new X((Pointer) null)"
   std::string new_wrapper(const JavaType& type);
 

@@ -9,7 +9,4 @@ namespace infobind {
 // The public overloads of a routine, and the natives behind them.
 std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImports& imports);
 
-// The static method through which native code reaches an override of `call`.
-std::string upcall_text(const Routine& call, const JavaClass& owner, JavaImports& imports);
-
 }  // namespace infobind

@@ -22,15 +22,7 @@ std::string converted(const std::string& expression, const std::string& from,
   return "(" + to + ") " + expression;
 }
 
-}  // namespace
-
-std::string number_to_native(const std::string& expression, const std::string& primitive,
-                             Carrier carrier) {
-  return converted(expression, primitive, primitive_of(carrier));
-}
-
-std::string number_to_java(const std::string& expression, Carrier carrier,
-                           const std::string& primitive) {
+std::string widened(const std::string& expression, Carrier carrier, const std::string& primitive) {
   const std::string own = primitive_of(carrier);
   const bool is_wider =
       size_of_primitive(primitive) > size_of_primitive(own) || primitive == "float";
@@ -44,43 +36,69 @@ std::string number_to_java(const std::string& expression, Carrier carrier,
   return converted(expression, own, primitive);
 }
 
+}  // namespace
+
+std::string number_to_native(const std::string& expression, const JavaType& type, Carrier carrier) {
+  return converted(expression + (type.enum_class.empty() ? "" : ".value"), type.name,
+                   primitive_of(carrier));
+}
+
+std::string number_to_java(const std::string& expression, Carrier carrier, const JavaType& type,
+                           JavaImports& imports) {
+  std::string number = widened(expression, carrier, type.name);
+  if (type.enum_class.empty()) return number;
+  return imports.refer_in_expression(type.enum_class) + ".of$(" + number + ")";
+}
+
+std::string stored_pointer(const std::string& name, const JavaValue& value, JavaImports& imports) {
+  if (value.type.form == JavaType::Form::String)
+    return imports.internal("Glue") + ".copy(" + name + ")";
+  if (value.cast_to.empty()) return name;
+  return fmt::format("{}.part({}, {}.class)", imports.internal("Casts"), name,
+                     imports.refer(value.cast_to));
+}
+
 std::string member_opening(const MemberHead& head, const JavaType& type) {
+  if (head.written_opening) return *head.written_opening;
   std::vector<std::string> annotations = head.annotations;
   merge_annotations(annotations, type.annotations);
   std::string text = javadoc(head.doc);
   for (const std::string& annotation : annotations) text += annotation + "\n";
-  return text + (head.is_static ? "public static " : "public ");
+  return text + (head.is_protected ? "protected " : "public ") + (head.is_static ? "static " : "");
 }
 
 std::string parameter_declaration(const JavaType& type, const std::string& name,
                                   JavaImports& imports) {
   std::vector<std::string> words = type.annotations;
-  append(words, {imports.refer(type), name});
+  append(words, {type.is_varargs ? type.name + "..." : imports.refer(type), name});
   return join(words, " ");
 }
 
 std::string method_text(const std::string& opening, const std::string& result_and_name,
                         const std::vector<std::string>& parameters,
-                        const std::vector<std::string>& statements) {
+                        const std::vector<std::string>& statements,
+                        const std::string& throws_clause) {
   const size_t last_line = opening.rfind('\n') + 1;
   return opening.substr(0, last_line) +
-         wrapped_call(opening.substr(last_line) + result_and_name, parameters, " {",
+         wrapped_call(opening.substr(last_line) + result_and_name, parameters, throws_clause + " {",
                       kMemberMargin) +
          "\n" + indented(join(statements, "\n"), 2) + "\n}";
 }
 
-std::string native_declarations(const NativeFunction& native, JavaImports& imports) {
+std::string native_declarations(const NativeFunction& native, JavaImports& imports,
+                                std::string_view access) {
   std::vector<std::string> declarations;
   for (const NativeVariant& variant : variants_of(native)) {
     std::vector<std::string> parameters;
     for (const NativeSlot& slot : variant.slots) {
       parameters.push_back(
           (slot.is_array ? imports.refer("java.lang.Object") : primitive_of(slot.carrier)) + " " +
-          slot.name);
+          slot.name + (is_java_keyword(slot.name) ? "$" : ""));
     }
-    declarations.push_back(wrapped_call(
-        "private static native " + primitive_of(returned_carrier(native)) + " " + variant.java_name,
-        parameters, ";", kMemberMargin));
+    declarations.push_back(wrapped_call(std::string(access) + " static native " +
+                                            primitive_of(returned_carrier(native)) + " " +
+                                            variant.java_name,
+                                        parameters, ";", kMemberMargin));
   }
   return join(declarations, "\n\n");
 }

@@ -8,11 +8,12 @@
 // Java fragments that methods, accessors and callbacks share.
 namespace infobind {
 
-std::string number_to_native(const std::string& expression, const std::string& primitive,
-                             Carrier carrier);
+std::string number_to_native(const std::string& expression, const JavaType& type, Carrier carrier);
 // An unsigned value keeps its magnitude in a wider Java type.
-std::string number_to_java(const std::string& expression, Carrier carrier,
-                           const std::string& primitive);
+std::string number_to_java(const std::string& expression, Carrier carrier, const JavaType& type,
+                           JavaImports& imports);
+// What to store for a pointer that must outlive the statement.
+std::string stored_pointer(const std::string& name, const JavaValue& value, JavaImports& imports);
 
 // The doc comment, the annotations and the modifiers, up to where the type begins.
 std::string member_opening(const MemberHead& head, const JavaType& type);
@@ -23,9 +24,11 @@ std::string parameter_declaration(const JavaType& type, const std::string& name,
 // `statements` in braces after a signature.
 std::string method_text(const std::string& opening, const std::string& result_and_name,
                         const std::vector<std::string>& parameters,
-                        const std::vector<std::string>& statements);
+                        const std::vector<std::string>& statements,
+                        const std::string& throws_clause = "");
 
-// The private native method, and its critical twin if it has one.
-std::string native_declarations(const NativeFunction& native, JavaImports& imports);
+// The native method, and its critical twin if it has one.
+std::string native_declarations(const NativeFunction& native, JavaImports& imports,
+                                std::string_view access = "private");
 
 }  // namespace infobind

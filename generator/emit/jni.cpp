@@ -80,7 +80,7 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
   }
   if (variant.is_critical) before.insert(before.begin(), "int failed = 0;");
   if (native.catches) {
-    before.emplace_back("infobind_error error = {0, NULL};");
+    before.emplace_back("infobind_error error = {0, 0, NULL, NULL};");
     arguments.emplace_back("&error");
     after.emplace_back("if (error.ib_failed) infobind_throw(infobind_env, &error);");
   }
@@ -171,6 +171,12 @@ std::string groups_name(const Plan& plan, size_t part) {
   return fmt::format("ib_groups{}_of_{}", part + 1, plan.prefix);
 }
 
+// Such as "org/example/Library$Natives$".
+std::string binary_helper_name(const Plan& plan) {
+  return replace_all(qualifier_of(plan.helper_class), ".", "/") + "$" +
+         simple_name(plan.helper_class);
+}
+
 struct Part {
   std::vector<std::string> blocks;
   std::vector<std::string> group_rows;
@@ -218,6 +224,8 @@ size_t emit_jni_parts(const Plan& plan, Files& files) {
   for (size_t i = 0; i < parts.size(); ++i) {
     files[fmt::format("jni/{}_natives{}.c", plan.prefix, i + 1)] =
         render("jni_part", {{"header", glue_header_name(plan)},
+                            {"failure_class",
+                             plan.exceptions.empty() ? "" : c_string(binary_helper_name(plan))},
                             {"functions", join(parts[i].blocks, "\n\n")},
                             {"groups", groups_name(plan, i)},
                             {"group_rows", join(parts[i].group_rows, "\n")}}) +

@@ -39,6 +39,8 @@ struct Declaration {
   std::vector<std::string> attribute_macros;
   // False where the parser sees it and the glue's compiler does not.
   bool glue_sees = true;
+  // The class that it is a member of, as an index in Model::records.
+  std::optional<size_t> parent;
 };
 
 // Something that a library must define.
@@ -53,7 +55,12 @@ struct Symbol {
 // A string holds bytes.
 using Constant = std::variant<int64_t, double, std::string>;
 
+enum class Visibility { Public, Protected, Private };
+
 struct Function : Declaration {
+  enum class Role { Free, Static, Method, Conversion, Constructor };
+
+  Role role = Role::Free;
   TypePtr type;
   // Absent if the header has the body.
   std::optional<Symbol> symbol;
@@ -62,6 +69,26 @@ struct Function : Declaration {
   // A C99 inline function has no code until something asks for it.
   bool needs_instantiation = false;
   bool is_macro = false;
+
+  Visibility access = Visibility::Public;
+  bool is_const = false;
+  // "&" or "&&" after a method's parameters.
+  std::string ref_qualifier;
+  bool is_virtual = false;
+  bool is_pure = false;
+  bool is_final = false;
+  bool is_deleted = false;
+  // It is noexcept, perhaps on a condition.
+  bool limits_exceptions = false;
+  // A copy or a move, by construction or assignment.
+  bool copies = false;
+  // For an instance of a template: its arguments, such as "<int>", and the rule key that names it.
+  std::string template_arguments;
+  std::string instance_key;
+  // The class that declares it a friend.
+  std::optional<size_t> friend_of;
+  // No declaration outside that class makes its qualified name usable.
+  bool is_hidden_friend = false;
 };
 
 struct Variable : Declaration {
@@ -76,6 +103,27 @@ struct Field : Declaration {
   TypePtr type;
   int64_t bit_offset = 0;
   std::optional<int> bit_width;
+};
+
+struct Base {
+  // The index in Model::records.
+  size_t record = 0;
+  Visibility access = Visibility::Public;
+  bool is_virtual = false;
+  // It has the address of the derived object.
+  bool is_at_start = false;
+};
+
+// What code outside a class may do with it.
+struct Abilities {
+  bool is_default_constructible = false;
+  bool is_copyable = true;
+  bool is_assignable = true;
+  bool is_destructible = true;
+  bool is_trivially_destructible = true;
+  bool has_virtual_destructor = false;
+  bool is_abstract = false;
+  bool is_final = false;
 };
 
 struct Record : Declaration {
@@ -93,6 +141,30 @@ struct Record : Declaration {
   int64_t alignment = 0;
   // An unnamed struct or union member is a field with an empty name.
   std::vector<Field> fields;
+
+  // It has more to it than a C struct has.
+  bool is_class = false;
+  // A member, of any access and at any depth, can point to something outside the object.
+  bool holds_pointers = false;
+  Abilities abilities;
+  // Whether the lists below were read, which they are not for most classes of other libraries.
+  bool has_members = false;
+  std::vector<Base> bases;
+  // The public ones, and those that a subclass needs: protected constructors and every virtual.
+  std::vector<Function> methods;
+  bool declares_constructor = false;
+  // What its vtable and type_info need from a library.
+  std::vector<Symbol> virtual_symbols;
+
+  // It is an instance of a template, or a class inside one.
+  bool is_templated = false;
+  // Such as "std::vector"; empty unless it is an instance.
+  std::string template_name;
+  // An argument that is a value has no type.
+  std::vector<TypePtr> arguments;
+  std::vector<std::string> argument_texts;
+  // Why an instance has no members; empty otherwise.
+  std::string problem;
 };
 
 struct Enumerator : Declaration {
@@ -136,6 +208,8 @@ struct Model {
   Language language = Language::Cpp;
   // Whether the bound headers use what C lacks, and so belong to a C++ library.
   bool uses_cpp = false;
+  // The listed headers that glue must include itself.
+  std::vector<Setting> includes;
   std::vector<Header> headers;
   // Every record and typedef that a bound declaration mentions, from any header.
   std::vector<Record> records;
@@ -150,6 +224,11 @@ struct Model {
   // The types that rules spell out, by their text.
   std::map<std::string, TypePtr> named_types;
 };
+
+inline bool is_standard(const Declaration& declaration) {
+  return declaration.qualified_name.starts_with("std::") ||
+         declaration.qualified_name.starts_with("__gnu_cxx::");
+}
 
 // Calls visit(declaration, type), where type is null for a declaration without one.
 template <typename SomeModel, typename Visitor>

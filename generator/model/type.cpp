@@ -39,7 +39,7 @@ std::string declare(const Type& type, const std::string& declarator, bool resolv
     case Kind::Pointer:
       return declare(*type.inner, (constant ? "* const" : "*") + declarator, resolve, false);
     case Kind::Reference:
-      return declare(*type.inner, "&" + declarator, resolve, false);
+      return declare(*type.inner, (type.is_rvalue ? "&&" : "&") + declarator, resolve, false);
     case Kind::Array:
       return declare(*type.inner, tight + bounds(type), resolve, constant);
     case Kind::Function: {
@@ -54,8 +54,8 @@ std::string declare(const Type& type, const std::string& declarator, bool resolv
       if (type.kind == Kind::Typedef && resolve) {
         return declare(*type.inner, declarator, resolve, constant);
       }
-      return (constant ? "const " : "") + (type.name.empty() ? "(unnamed)" : type.name) +
-             declarator;
+      const std::string& name = resolve && !type.arguments.empty() ? type.spelling : type.name;
+      return (constant ? "const " : "") + (name.empty() ? "(unnamed)" : name) + declarator;
   }
 }
 
@@ -99,6 +99,30 @@ TypePtr pointer_to(TypePtr pointee) {
   return pointer;
 }
 
+TypePtr reference_to(TypePtr target) {
+  Type reference = *pointer_to(std::move(target));
+  reference.kind = Kind::Reference;
+  return std::make_shared<const Type>(std::move(reference));
+}
+
+TypePtr with_const(const Type& type) {
+  Type constant = type;
+  constant.is_const |= !is_const(type);
+  return std::make_shared<const Type>(std::move(constant));
+}
+
+TypePtr unqualified(const Type& type) {
+  if (type.kind == Kind::Typedef && is_const(*type.inner)) return unqualified(*type.inner);
+  Type bare = type;
+  bare.is_const = false;
+  bare.is_volatile = false;
+  return std::make_shared<const Type>(std::move(bare));
+}
+
+const Type& without_reference(const Type& type) {
+  return core_of(type).kind == Kind::Reference ? *core_of(type).inner : type;
+}
+
 std::string spell(const Type& type) {
   const std::string qualifiers =
       std::string(type.is_const ? "const " : "") + (type.is_volatile ? "volatile " : "");
@@ -109,12 +133,16 @@ std::string spell(const Type& type) {
   const std::string inner = spell(*type.inner);
   if (inner.empty()) return "";
   if (type.kind == Kind::Array) return qualifiers + "__typeof__(" + inner + bounds(type) + ")";
-  if (type.kind == Kind::Reference) return inner + "&";
+  if (type.kind == Kind::Reference) return inner + (type.is_rvalue ? "&&" : "&");
   return inner + "*" + (qualifiers.empty() ? "" : " " + std::string(trim(qualifiers)));
 }
 
 std::string display(const Type& type) { return declare(type, "", false, false); }
 
 std::string canonical(const Type& type) { return declare(type, "", true, false); }
+
+std::string without_const(const std::string& text) {
+  return replace_all(replace_all(text, "const ", ""), " const", "");
+}
 
 }  // namespace infobind

@@ -16,6 +16,7 @@ struct Parameter {
   std::string name;
   TypePtr type;
   bool nonnull = false;
+  bool has_default = false;
 };
 
 // A C or C++ type as it was spelled: a typedef stays a link to what it names.
@@ -56,6 +57,9 @@ struct Type {
   std::optional<int64_t> length;
   // The index in Model::records.
   size_t record = 0;
+  // A template instance's, as they were written. A value is null.
+  std::vector<TypePtr> arguments;
+  bool is_rvalue = false;
 
   std::vector<Parameter> parameters;
   bool is_variadic = false;
@@ -78,6 +82,12 @@ bool is_arithmetic(const Type& core);
 const Type* pointed_function(const Type& type);
 
 TypePtr pointer_to(TypePtr pointee);
+TypePtr reference_to(TypePtr target);
+TypePtr with_const(const Type& type);
+// Without its own qualifiers. A typedef that has one inside gives way to what it names.
+TypePtr unqualified(const Type& type);
+// What a reference refers to, or any other type itself.
+const Type& without_reference(const Type& type);
 
 // A form that "*" or a name can follow in C and C++ alike. Empty if a part cannot be named.
 std::string spell(const Type& type);
@@ -87,5 +97,8 @@ std::string display(const Type& type);
 
 // The same with every typedef resolved: equal for equal types.
 std::string canonical(const Type& type);
+
+// A type's or a signature's text with no "const" in it.
+std::string without_const(const std::string& text);
 
 }  // namespace infobind

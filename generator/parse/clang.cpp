@@ -1,5 +1,8 @@
 #include "generator/parse/clang.h"
 
+#include <algorithm>
+#include <memory>
+
 namespace infobind {
 namespace {
 
@@ -37,6 +40,33 @@ std::vector<CXCursor> descendants_of(CXCursor parent) {
   return collect<CXChildVisit_Recurse>(parent);
 }
 
+bool has_child(CXCursor parent, CXCursorKind kind) {
+  return std::ranges::count(children_of(parent), kind, &CXCursor::kind) > 0;
+}
+
+std::vector<CXCursor> parameters_of(CXCursor function) {
+  std::vector<CXCursor> parameters;
+  const int count = clang_Cursor_getNumArguments(function);
+  for (int i = 0; i < count; ++i) {
+    parameters.push_back(clang_Cursor_getArgument(function, static_cast<unsigned>(i)));
+  }
+  if (count >= 0 || clang_Cursor_isNull(function) != 0) return parameters;
+  parameters = children_of(function);
+  std::erase_if(parameters, [](const CXCursor& child) { return child.kind != CXCursor_ParmDecl; });
+  return parameters;
+}
+
+std::string printed(CXCursor cursor, CXPrintingPolicyProperty property) {
+  const std::unique_ptr<void, void (*)(CXPrintingPolicy)> policy(
+      clang_getCursorPrintingPolicy(cursor), clang_PrintingPolicy_dispose);
+  clang_PrintingPolicy_setProperty(policy.get(), property, 1);
+  return take(clang_getCursorPrettyPrinted(cursor, policy.get()));
+}
+
+std::string bare_spelling(CXType type) {
+  return take(clang_getTypeSpelling(clang_getUnqualifiedType(clang_getCanonicalType(type))));
+}
+
 bool is_record(CXCursor cursor) {
   return cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl ||
          cursor.kind == CXCursor_ClassDecl;
@@ -47,9 +77,15 @@ bool append_scope(CXCursor cursor, std::string& scope) {
   if (clang_isDeclaration(parent.kind) == 0) return true;
   const bool named = append_scope(parent, scope);
   const std::string name = name_of(parent);
+  if (is_record(parent) && clang_Type_getNumTemplateArguments(clang_getCursorType(parent)) >= 0) {
+    scope = bare_spelling(clang_getCursorType(parent)) + "::";
+    return named;
+  }
+  const bool is_template = parent.kind == CXCursor_ClassTemplate ||
+                           parent.kind == CXCursor_ClassTemplatePartialSpecialization;
   const bool is_namespace =
       parent.kind == CXCursor_Namespace && clang_Cursor_isInlineNamespace(parent) == 0;
-  if (!name.empty() && (is_namespace || is_record(parent))) scope += name + "::";
+  if (!name.empty() && (is_namespace || is_template || is_record(parent))) scope += name + "::";
   return named && !(is_record(parent) && name.empty());
 }
 

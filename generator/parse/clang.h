@@ -16,6 +16,15 @@ std::string name_of(CXCursor cursor);
 std::vector<CXCursor> children_of(CXCursor parent);
 std::vector<CXCursor> descendants_of(CXCursor parent);
 
+bool has_child(CXCursor parent, CXCursorKind kind);
+// Works on a function template too.
+std::vector<CXCursor> parameters_of(CXCursor function);
+
+// The declaration as C++, printed with one property set.
+std::string printed(CXCursor cursor, CXPrintingPolicyProperty property);
+// Canonical, and without qualifiers.
+std::string bare_spelling(CXType type);
+
 bool is_record(CXCursor cursor);
 
 // The names of the enclosing namespaces and classes, each followed by "::". False if one of those

@@ -1,35 +1,17 @@
 #include "generator/parse/declaration_reader.h"
 
-#include <re2/re2.h>
-
 #include "generator/parse/expressions.h"
+#include "generator/parse/function_reader.h"
 #include "generator/parse/record_traits.h"
+#include "generator/parse/symbol_graph.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-// libclang does not expose this attribute, but it prints it.
-void mark_nonnull(CXCursor function, std::vector<Parameter>& parameters) {
-  static const RE2 kAttribute(R"((?:__attribute__\(\(|gnu::)nonnull(?:\(([\d, ]*)\))?)");
-  if (clang_Cursor_hasAttrs(function) == 0) return;
-  CXPrintingPolicy policy = clang_getCursorPrintingPolicy(function);
-  clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_TerseOutput, 1);
-  const std::string text = take(clang_getCursorPrettyPrinted(function, policy));
-  clang_PrintingPolicy_dispose(policy);
-
-  re2::StringPiece rest(text);
-  std::string listed;
-  while (RE2::FindAndConsume(&rest, kAttribute, &listed)) {
-    // Inside the parameter list, the attribute speaks for one parameter alone.
-    const std::string_view before(text.data(), static_cast<size_t>(rest.data() - text.data()));
-    const auto depth = std::ranges::count(before, '(') - std::ranges::count(before, ')');
-    if (depth > 2) continue;
-    const std::vector<std::string> positions = split(replace_all(listed, " ", ""), ',');
-    for (size_t i = 0; i < parameters.size(); ++i) {
-      parameters[i].nonnull |= listed.empty() || contains(positions, std::to_string(i + 1));
-    }
-  }
+bool points_to_function(CXCursor alias) {
+  const CXType type = clang_getCanonicalType(clang_getTypedefDeclUnderlyingType(alias));
+  return type.kind == CXType_Pointer && clang_getPointeeType(type).kind == CXType_FunctionProto;
 }
 
 }  // namespace
@@ -45,19 +27,40 @@ void DeclarationReader::read(CXCursor cursor) {
   if (cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_Namespace) {
     const bool is_bound = headers_.is_bound(position_of(cursor).file);
     if (cursor.kind == CXCursor_Namespace) {
-      if (!is_bound && name_of(cursor) == "std") return;
+      if (qualified_name_of(cursor) == "std") return;
       model_.uses_cpp |= is_bound;
     }
     read(children_of(cursor));
     return;
   }
   if (!headers_.is_bound(position_of(cursor).file)) return;
+  // A member that is defined outside its class is read with that class.
+  const CXCursorKind scope = clang_getCursorSemanticParent(cursor).kind;
+  if (scope != CXCursor_TranslationUnit && scope != CXCursor_Namespace &&
+      scope != CXCursor_LinkageSpec) {
+    return;
+  }
+  if (cursor.kind == CXCursor_FunctionDecl) {
+    read_function(cursor, {});
+  } else {
+    read_in(cursor, {});
+  }
+}
+
+void DeclarationReader::read_member(CXCursor cursor, size_t owner) {
+  if (cursor.kind != CXCursor_FriendDecl) {
+    read_in(cursor, owner);
+    return;
+  }
+  for (const CXCursor& befriended : children_of(cursor)) {
+    if (befriended.kind == CXCursor_FunctionDecl) read_function(befriended, owner);
+  }
+}
+
+void DeclarationReader::read_in(CXCursor cursor, std::optional<size_t> owner) {
   switch (cursor.kind) {
-    case CXCursor_FunctionDecl:
-      read_function(cursor);
-      break;
     case CXCursor_VarDecl:
-      if (!is_record(clang_getCursorSemanticParent(cursor))) read_variable(cursor);
+      read_variable(cursor, owner);
       break;
     case CXCursor_StructDecl:
     case CXCursor_UnionDecl:
@@ -65,18 +68,33 @@ void DeclarationReader::read(CXCursor cursor) {
       read_record(cursor);
       break;
     case CXCursor_EnumDecl:
-      read_enum(cursor);
+      read_enum(cursor, owner);
       break;
     case CXCursor_TypedefDecl:
     case CXCursor_TypeAliasDecl:
-      types_.add_typedef(cursor);
+      // A class's own typedefs, such as "iterator", matter only where its members use them.
+      if (!owner || points_to_function(cursor)) types_.add_typedef(cursor);
       break;
     case CXCursor_ClassTemplate:
     case CXCursor_FunctionTemplate:
-      add_unsupported(cursor, "template", "C++ templates are not supported yet");
+      read_template(cursor, owner);
       break;
     default:
       break;
+  }
+}
+
+void DeclarationReader::read_template(CXCursor cursor, std::optional<size_t> owner) {
+  const bool is_class = cursor.kind == CXCursor_ClassTemplate;
+  if ((is_class && clang_isCursorDefinition(cursor) == 0) || !is_first_sight(cursor)) return;
+  add_unsupported(cursor, "template", "a template is bound by its instances; name one in a rule");
+  model_.unsupported.back().parent = owner;
+  if (!is_class) {
+    function_templates_.push_back(cursor);
+    return;
+  }
+  for (const CXCursor& member : children_of(cursor)) {
+    if (member.kind == CXCursor_FunctionTemplate && !is_hidden(member)) read_template(member, {});
   }
 }
 
@@ -84,37 +102,32 @@ bool DeclarationReader::is_first_sight(CXCursor cursor) {
   return seen_.emplace(clang_getCanonicalCursor(cursor), true).second;
 }
 
-void DeclarationReader::read_function(CXCursor cursor) {
+void DeclarationReader::read_function(CXCursor cursor, std::optional<size_t> friend_of) {
   if (!is_first_sight(cursor)) {
+    const auto known = function_indices_.find(clang_getCanonicalCursor(cursor));
+    if (known == function_indices_.end()) return;
+    Function& function = model_.functions[known->second];
     // A later declaration may rename the symbol, as glibc's large-file ones do.
-    if (const auto known = function_indices_.find(clang_getCanonicalCursor(cursor));
-        known != function_indices_.end()) {
-      model_.functions[known->second].symbol = symbol_of(cursor);
-    }
+    if (!friend_of) function.symbol = symbol_of(cursor);
+    if (friend_of) function.friend_of = friend_of;
     return;
   }
-  Function function;
-  static_cast<Declaration&>(function) = describer_.describe(cursor);
   if (clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable) {
     add_unsupported(cursor, "function", "it is deleted or marked unavailable");
     return;
   }
-  if (!std::ranges::all_of(function.name, is_word_char)) {
-    add_unsupported(cursor, "function", "C++ operators are not supported yet");
-    return;
-  }
-  if (clang_Cursor_getNumTemplateArguments(cursor) > 0) {
-    add_unsupported(cursor, "template", "C++ templates are not supported yet");
-    return;
-  }
-  Type type = core_of(*types_.read(clang_getCursorType(cursor), cursor));
-  mark_nonnull(cursor, type.parameters);
-  model_.uses_cpp |= !function_names_.insert(function.qualified_name).second ||
-                     std::ranges::any_of(type.parameters, [](const Parameter& parameter) {
-                       return core_of(*parameter.type).kind == Type::Kind::Reference;
-                     });
-  function.type = std::make_shared<const Type>(std::move(type));
-  function.symbol = symbol_of(cursor);
+  // A specialisation is bound through its template.
+  if (clang_Cursor_getNumTemplateArguments(cursor) > 0) return;
+  Function function = infobind::read_function(cursor, cursor, describer_, types_);
+  // Classes are read last, so no other declaration of this friend exists.
+  function.friend_of = friend_of;
+  function.is_hidden_friend = friend_of.has_value();
+  model_.uses_cpp |=
+      !function_names_.insert(function.qualified_name).second ||
+      !std::ranges::all_of(function.name, is_word_char) ||
+      std::ranges::any_of(function.type->parameters, [](const Parameter& parameter) {
+        return parameter.has_default || core_of(*parameter.type).kind == Type::Kind::Reference;
+      });
   if (!function.symbol) {
     const CXCursor definition = clang_getCursorDefinition(cursor);
     function.uses = symbols_used_by(definition);
@@ -126,53 +139,33 @@ void DeclarationReader::read_function(CXCursor cursor) {
   model_.functions.push_back(std::move(function));
 }
 
-void DeclarationReader::read_variable(CXCursor cursor) {
+void DeclarationReader::read_variable(CXCursor cursor, std::optional<size_t> owner) {
   if (!is_first_sight(cursor)) return;
   const CXCursor definition = clang_getCursorDefinition(cursor);
-  if (clang_Cursor_isNull(definition) == 0) cursor = definition;
+  // A member's value is given inside its class, and not where it is defined.
+  if (clang_Cursor_isNull(definition) == 0 && !value_of(cursor)) cursor = definition;
   Variable variable;
   static_cast<Declaration&>(variable) = describer_.describe(cursor);
   variable.type = types_.read(clang_getCursorType(cursor), cursor);
+  variable.parent = owner;
   variable.symbol = symbol_of(cursor);
   variable.uses = symbols_used_by(cursor);
   if (is_const(*variable.type) && !is_volatile(*variable.type)) variable.value = value_of(cursor);
+  if (owner && variable.value) variable.symbol.reset();
   model_.variables.push_back(std::move(variable));
 }
 
 void DeclarationReader::read_record(CXCursor cursor) {
   const size_t index = types_.add_record(cursor);
-  if (clang_isCursorDefinition(cursor) == 0) {
-    if (model_.records[index].comment.empty()) {
-      model_.records[index].comment = describer_.describe(cursor).comment;
-    }
-    return;
-  }
-  model_.uses_cpp |= !model_.records[index].is_plain;
-  if (!is_first_sight(cursor)) return;
-  for (const CXCursor& member : children_of(cursor)) {
-    if (!is_hidden(member)) read_member(member);
-  }
+  Record& record = model_.records[index];
+  if (record.comment.empty()) record.comment = describer_.describe(cursor).comment;
 }
 
-void DeclarationReader::read_member(CXCursor cursor) {
-  switch (cursor.kind) {
-    case CXCursor_CXXMethod:
-    case CXCursor_Constructor:
-    case CXCursor_ConversionFunction:
-    case CXCursor_VarDecl:
-      if (clang_getCursorAvailability(cursor) != CXAvailability_NotAvailable) {
-        add_unsupported(cursor, "member", "members of C++ classes are not supported yet");
-      }
-      break;
-    default:
-      if (clang_isDeclaration(cursor.kind) != 0) read(cursor);
-  }
-}
-
-void DeclarationReader::read_enum(CXCursor cursor) {
+void DeclarationReader::read_enum(CXCursor cursor, std::optional<size_t> owner) {
   if (clang_isCursorDefinition(cursor) == 0 || !is_first_sight(cursor)) return;
   Enum enumeration;
   static_cast<Declaration&>(enumeration) = describer_.describe(cursor);
+  enumeration.parent = owner;
   enumeration.integer = types_.read(clang_getEnumDeclIntegerType(cursor));
   enumeration.is_scoped = clang_EnumDecl_isScoped(cursor) != 0;
   model_.uses_cpp |= enumeration.is_scoped;
@@ -184,6 +177,7 @@ void DeclarationReader::read_enum(CXCursor cursor) {
     if (child.kind != CXCursor_EnumConstantDecl) continue;
     Enumerator enumerator;
     static_cast<Declaration&>(enumerator) = describer_.describe(child);
+    enumerator.parent = owner;
     enumerator.qualified_name = scope + enumerator.name;
     enumerator.value = is_signed
                            ? clang_getEnumConstantDeclValue(child)

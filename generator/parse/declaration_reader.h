@@ -14,14 +14,19 @@ class DeclarationReader {
       : headers_(headers), describer_(describer), types_(types), model_(model) {}
 
   void read(const std::vector<CXCursor>& cursors);
+  // A type, a variable, a friend or a template inside a class.
+  void read_member(CXCursor cursor, size_t owner);
+
+  const std::vector<CXCursor>& function_templates() const { return function_templates_; }
 
  private:
   void read(CXCursor cursor);
-  void read_function(CXCursor cursor);
-  void read_variable(CXCursor cursor);
+  void read_in(CXCursor cursor, std::optional<size_t> owner);
+  void read_function(CXCursor cursor, std::optional<size_t> friend_of);
+  void read_variable(CXCursor cursor, std::optional<size_t> owner);
   void read_record(CXCursor cursor);
-  void read_enum(CXCursor cursor);
-  void read_member(CXCursor cursor);
+  void read_enum(CXCursor cursor, std::optional<size_t> owner);
+  void read_template(CXCursor cursor, std::optional<size_t> owner);
   void add_unsupported(CXCursor cursor, std::string kind, std::string reason);
   bool is_first_sight(CXCursor cursor);
 
@@ -32,6 +37,7 @@ class DeclarationReader {
   CursorMap<bool> seen_;
   CursorMap<size_t> function_indices_;
   std::set<std::string> function_names_;
+  std::vector<CXCursor> function_templates_;
 };
 
 }  // namespace infobind

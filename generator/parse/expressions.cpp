@@ -29,32 +29,6 @@ std::optional<Constant> decode_literal(std::string_view spelling) {
   return bytes;
 }
 
-bool is_compiler_builtin(std::string_view name) {
-  return name.starts_with("__builtin") || name.starts_with("__sync_") ||
-         name.starts_with("__atomic_") || name.starts_with("__c11_");
-}
-
-void collect_symbols(CXCursor code, CursorMap<bool>& visited, std::vector<Symbol>& symbols) {
-  for (const CXCursor& part : descendants_of(code)) {
-    if (part.kind != CXCursor_DeclRefExpr) continue;
-    const CXCursor target = clang_getCursorReferenced(part);
-    const bool is_linked =
-        (target.kind == CXCursor_FunctionDecl || target.kind == CXCursor_VarDecl) &&
-        clang_getCursorLinkage(target) != CXLinkage_NoLinkage;
-    if (!is_linked || !visited.emplace(clang_getCanonicalCursor(target), true).second) continue;
-    const std::string name = qualified_name_of(target);
-    if (is_compiler_builtin(name) || name.starts_with("std::") || name.starts_with("operator ")) {
-      continue;
-    }
-    if (const auto symbol = symbol_of(target)) {
-      symbols.push_back(*symbol);
-    } else if (const CXCursor body = clang_getCursorDefinition(target);
-               clang_Cursor_isNull(body) == 0) {
-      collect_symbols(body, visited, symbols);
-    }
-  }
-}
-
 }  // namespace
 
 CXCursor initializer_of(CXCursor variable) {
@@ -98,28 +72,6 @@ bool is_address_of_global(CXCursor expression) {
   }
   return addresses == 1 &&
          clang_getCursorTLSKind(clang_getCursorReferenced(expression)) == CXTLS_None;
-}
-
-std::optional<Symbol> symbol_of(CXCursor declaration) {
-  const bool is_variable = declaration.kind == CXCursor_VarDecl;
-  // In C, "int x;" defines x although libclang calls it no definition.
-  const bool is_tentative =
-      is_variable && clang_Cursor_hasVarDeclExternalStorage(declaration) == 0 &&
-      clang_getCursorSemanticParent(declaration).kind == CXCursor_TranslationUnit;
-  if (is_tentative || clang_Cursor_isNull(clang_getCursorDefinition(declaration)) == 0) return {};
-  Symbol symbol{take(clang_Cursor_getMangling(declaration)), ""};
-  const std::string name = name_of(declaration);
-  if (!is_variable && symbol.name.starts_with("_Z") && qualified_name_of(declaration) == name) {
-    symbol.plain_name = name;
-  }
-  return symbol;
-}
-
-std::vector<Symbol> symbols_used_by(CXCursor code) {
-  CursorMap<bool> visited;
-  std::vector<Symbol> symbols;
-  collect_symbols(code, visited, symbols);
-  return symbols;
 }
 
 }  // namespace infobind

@@ -25,7 +25,7 @@ bool is_standard_header(const std::string& name) {
 
 }  // namespace
 
-HeaderSet::HeaderSet(const TranslationUnit& unit, bool follow) {
+HeaderSet::HeaderSet(const TranslationUnit& unit, const ParseRequest& request) {
   std::vector<Inclusion> inclusions;
   std::vector<size_t> listed;
   for (const CXCursor& cursor : unit.cursors()) {
@@ -45,12 +45,14 @@ HeaderSet::HeaderSet(const TranslationUnit& unit, bool follow) {
                               tokens.size() > 2 && tokens[2].starts_with('"')};
     std::vector<std::string>& names = headers_[inclusion.to].names;
     if (!contains(names, inclusion.name)) names.insert(names.begin(), inclusion.name);
-    if (file != nullptr && unit.is_main(file)) listed.push_back(inclusion.to);
+    const bool is_listed = (file != nullptr && unit.is_main(file)) ||
+                           contains(request.reached_headers, headers_[inclusion.to].path);
+    if (is_listed) listed.push_back(inclusion.to);
     inclusions.push_back(inclusion);
   }
 
   for (const size_t index : listed) headers_[index].is_bound = true;
-  for (bool grew = follow; grew;) {
+  for (bool grew = request.follow; grew;) {
     grew = false;
     for (const Inclusion& inclusion : inclusions) {
       if (headers_[inclusion.from].is_bound && !headers_[inclusion.to].is_bound &&

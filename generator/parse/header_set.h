@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "generator/parse/parser.h"
 #include "generator/parse/translation_unit.h"
 
 namespace infobind {
@@ -10,7 +11,7 @@ namespace infobind {
 // The files of a translation unit, and which of them belong to the library.
 class HeaderSet {
  public:
-  HeaderSet(const TranslationUnit& unit, bool follow);
+  HeaderSet(const TranslationUnit& unit, const ParseRequest& request);
 
   // Index 0 stands for what is in no header.
   const std::vector<Header>& headers() const { return headers_; }

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "generator/model/glue_view.h"
-#include "generator/parse/declaration_reader.h"
 #include "generator/parse/header_edits.h"
-#include "generator/parse/probes.h"
+#include "generator/parse/header_set.h"
+#include "generator/parse/model_reader.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -15,8 +17,7 @@ using Unit = std::unique_ptr<TranslationUnit>;
 
 ParserInput input_for(const ParseRequest& request, Language language, const std::string& preamble) {
   ParserInput input{language, request.flags, preamble, {}};
-  input.flags.push_back("-std=" +
-                        (language == Language::C ? request.c_standard : request.cpp_standard));
+  input.flags.push_back(standard_flag(request, language));
   for (const Setting& header : request.headers) {
     input.main_text += fmt::format("#include \"{}\"\n", header.value);
   }
@@ -31,6 +32,10 @@ CXFile included_at(const TranslationUnit& unit, size_t line) {
     if (position.line == line && unit.is_main(position.file)) return clang_getIncludedFile(cursor);
   }
   return nullptr;
+}
+
+bool is_missing_header(const Diagnostic& error) {
+  return error.message.ends_with("file not found");
 }
 
 // The user never sees the main file. An error there is about a header that is missing, unreadable
@@ -48,7 +53,7 @@ void report(const TranslationUnit& unit, const ParserInput& input, const ParseRe
       if (CXFile file = included_at(unit, line)) {
         const auto breaks = static_cast<unsigned>(std::ranges::count(unit.contents(file), '\n'));
         error.location = {path_of(file), breaks + 1, 1};
-      } else if (error.message.ends_with("file not found")) {
+      } else if (is_missing_header(error)) {
         error.message =
             fmt::format("cannot find the header '{}' on the include path", header.value);
       }
@@ -61,14 +66,19 @@ auto error_count(const TranslationUnit& unit) {
   return std::ranges::count(unit.errors(), Severity::Error, &Diagnostic::severity);
 }
 
-// Where neither language fits, the one with fewer errors is most likely the one that was meant.
+// Where neither language fits, the one with fewer errors is most likely the one that was meant. A
+// header that is not found, such as <vector> in C, ends the parse early and so counts for more.
+auto badness(const TranslationUnit& unit) {
+  return std::pair(std::ranges::any_of(unit.errors(), is_missing_header), error_count(unit));
+}
+
 Unit parse_in_best_language(const ParseRequest& request, ParserInput& input) {
   Unit best;
   for (const Language language : {Language::Cpp, Language::C}) {
     if (language == Language::Cpp && request.cpp_standard.empty()) continue;
     ParserInput candidate = input_for(request, language, "");
     auto unit = std::make_unique<TranslationUnit>(candidate);
-    if (!best || error_count(*unit) < error_count(*best)) {
+    if (!best || badness(*unit) < badness(*best)) {
       best = std::move(unit);
       input = std::move(candidate);
     }
@@ -77,26 +87,23 @@ Unit parse_in_best_language(const ParseRequest& request, ParserInput& input) {
   return best;
 }
 
-// `plain` is a parse of `input`, from which the macros to probe are taken.
-Model read_model(const TranslationUnit& plain, ParserInput input, const ParseRequest& request,
-                 Diagnostics& diagnostics) {
-  const HeaderSet plain_headers(plain, request.follow);
-  MacroTable macros(plain);
-  Probes probes(macros.bound_macros(plain_headers, Describer(plain, plain_headers)), request,
-                input.language, input.main_text);
-
-  const TranslationUnit unit(input);
-  const HeaderSet headers(unit, request.follow);
-  const Describer describer(unit, headers);
-  Model model;
-  model.language = input.language;
-  model.headers = headers.headers();
-  model.macro_names = macros.names();
-  TypeReader types(describer, model);
-  DeclarationReader(headers, describer, types, model).read(unit.cursors());
-  probes.read(unit, types, model, diagnostics);
-  types.complete_records();
-  return model;
+// A listed header that an earlier one includes may have no guard against a second inclusion.
+ParseRequest without_repeats(const TranslationUnit& unit, ParseRequest request) {
+  std::set<std::string> seen;
+  std::vector<Setting> listed = std::exchange(request.headers, {});
+  for (const CXCursor& cursor : unit.cursors()) {
+    if (cursor.kind != CXCursor_InclusionDirective) continue;
+    CXFile file = clang_getIncludedFile(cursor);
+    const bool is_new = file == nullptr || seen.insert(path_of(file)).second;
+    const Position position = position_of(cursor);
+    if (!unit.is_main(position.file)) continue;
+    if (is_new) {
+      request.headers.push_back(listed.at(position.line - 1));
+    } else {
+      request.reached_headers.push_back(path_of(file));
+    }
+  }
+  return request;
 }
 
 // An edit can bring in headers that need editing too, so this repeats until none is new.
@@ -107,7 +114,7 @@ Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request,
   while (true) {
     const TranslationUnit& latest = unit ? *unit : plain;
     bool changed = !unit;
-    for (CXFile file : HeaderSet(latest, request.follow).editable_files()) {
+    for (CXFile file : HeaderSet(latest, request).editable_files()) {
       const std::string path = take(clang_getFileName(file));
       if (!visited.insert(path).second) continue;
       std::string edited = apply_edits(latest.contents(file), request.edits, used);
@@ -126,24 +133,44 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
   ParserInput input;
   const Unit plain = parse_in_best_language(request, input);
   if (error_count(*plain) > 0) {
+    if (const ParseRequest shorter = without_repeats(*plain, request);
+        shorter.reached_headers.size() > request.reached_headers.size() &&
+        shorter.headers.size() + shorter.reached_headers.size() == request.headers.size()) {
+      return parse_headers(shorter, diagnostics);
+    }
     report(*plain, input, request, diagnostics);
     return {};
   }
   if (request.edits.conditions.empty() && request.edits.definitions.empty()) {
-    return ParseResult{read_model(*plain, input, request, diagnostics), {}};
+    return ParseResult{read_model(*plain, input, request, Depth::Instances, diagnostics), {}};
   }
 
   ParseResult result;
   ParserInput edited_input = input_for(request, input.language, preamble_for(request.edits));
   const Unit edited = parse_with_edits(*plain, request, edited_input, result.used_edits);
+  // A body may use what an edit hides, since the glue is compiled without the edits.
   if (error_count(*edited) > 0) {
-    report(*edited, edited_input, request, diagnostics);
-    return {};
+    const TranslationUnit outline(edited_input, true);
+    const bool lacks_header = badness(outline).first;
+    // A forced condition may include a header that only another platform has.
+    for (const Diagnostic& error : lacks_header ? outline.errors() : std::vector<Diagnostic>{}) {
+      if (!is_missing_header(error)) continue;
+      diagnostics.warning(error.location,
+                          error.message + " under a 'define' rule; what needs it is left out");
+    }
+    if (!lacks_header && error_count(outline) > 0) {
+      report(outline, edited_input, request, diagnostics);
+      return {};
+    }
   }
-  result.model = read_model(*edited, edited_input, request, diagnostics);
+  result.model = read_model(*edited, edited_input, request, Depth::Instances, diagnostics);
   Diagnostics repeated;
-  mark_unseen(result.model, read_model(*plain, input, request, repeated));
+  mark_unseen(result.model, read_model(*plain, input, request, Depth::Declarations, repeated));
   return result;
+}
+
+std::string standard_flag(const ParseRequest& request, Language language) {
+  return "-std=" + (language == Language::C ? request.c_standard : request.cpp_standard);
 }
 
 std::string parser_version() { return take(clang_getClangVersion()); }

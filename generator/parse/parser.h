@@ -22,6 +22,8 @@ struct HeaderEdits {
 struct ParseRequest {
   // Names for #include, with the places that list them.
   std::vector<Setting> headers;
+  // The paths of listed headers that those include.
+  std::vector<std::string> reached_headers;
   // -I and -D flags, as the glue's compiler gets them.
   std::vector<std::string> flags;
   // Empty to read the headers as C alone.
@@ -31,6 +33,8 @@ struct ParseRequest {
   HeaderEdits edits;
   // Types to put in Model::named_types.
   std::vector<Setting> type_texts;
+  // Rule keys that may name an instance of a function template.
+  std::vector<std::string> function_instances;
   // The result and parameter types that a rule gives a macro; empty if none.
   std::function<std::vector<Setting>(const std::string& macro)> macro_signature;
 };
@@ -43,6 +47,8 @@ struct ParseResult {
 
 // Reads the headers as C++, or as C where they are not valid C++.
 std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics);
+
+std::string standard_flag(const ParseRequest& request, Language language);
 
 std::string parser_version();
 

@@ -3,59 +3,39 @@
 #include <fmt/core.h>
 
 #include "generator/parse/expressions.h"
+#include "generator/parse/symbol_graph.h"
 #include "infomap/text.h"
 
 namespace infobind {
-namespace {
-
-// A form that a name can follow. typeof would hide a typedef, so it is used only where needed.
-std::string declarable(const std::string& type) {
-  return type.find_first_of("([") == std::string::npos ? type : "__typeof__(" + type + ")";
-}
-
-}  // namespace
 
 Probes::Probes(std::vector<MacroTable::Entry> macros, const ParseRequest& request,
-               Language language, std::string& main_text)
-    : language_(language),
-      text_(main_text),
-      lines_(static_cast<unsigned>(std::ranges::count(main_text, '\n'))) {
+               Language language, ProbeSheet& sheet)
+    : language_(language), sheet_(sheet) {
   // A macro built on one of these has no single value.
   for (const char* name : {"__COUNTER__", "__DATE__", "__FILE__", "__FILE_NAME__", "__BASE_FILE__",
                            "__LINE__", "__TIME__", "__TIMESTAMP__", "__INCLUDE_LEVEL__"}) {
-    add_line(fmt::format("#undef {}", name));
+    sheet_.add_line(fmt::format("#undef {}", name));
   }
   for (const char* name : {"__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"}) {
-    add_line(fmt::format("#define {} infobind_undeclared", name));
+    sheet_.add_line(fmt::format("#define {} infobind_undeclared", name));
   }
   for (const Setting& type : request.type_texts) {
-    type_lines_.emplace_back(
-        type, add_line(fmt::format("typedef {} infobind_{};", declarable(type.value), lines_)));
+    type_lines_.emplace_back(type, sheet_.add_typedef(type.value));
   }
   for (MacroTable::Entry& entry : macros) {
     MacroProbe& probe = macros_.emplace_back();
     if (request.macro_signature) probe.signature = request.macro_signature(entry.macro.name);
     probe.entry = std::move(entry);
-    add_line("#ifdef " + probe.entry.macro.name);
+    sheet_.add_line("#ifdef " + probe.entry.macro.name);
     ask(probe);
-    add_line("#endif");
+    sheet_.add_line("#endif");
   }
-}
-
-unsigned Probes::add_line(const std::string& code) {
-  text_ += code + "\n";
-  return ++lines_;
-}
-
-// Inside a function, C accepts an initialiser that is not constant.
-unsigned Probes::add_variable(const std::string& declaration) {
-  return add_line(fmt::format("static void infobind_{}(void) {{ {}; }}", lines_, declaration));
 }
 
 void Probes::ask(MacroProbe& probe) {
   const Macro& macro = probe.entry.macro;
   const std::vector<Setting>& signature = probe.signature;
-  probe.defined = add_line(fmt::format("typedef int infobind_{};", lines_));
+  probe.defined = sheet_.add_typedef("int");
   if (signature.size() > 1 || (macro.is_function_like && !signature.empty())) {
     if (!probe.entry.is_balanced) return;
     std::vector<std::string> parameters;
@@ -65,47 +45,38 @@ void Probes::ask(MacroProbe& probe) {
       parameters.push_back(declarable(signature[i].value) + " " + arguments.back());
     }
     const std::string result = declarable(signature[0].value);
-    probe.call = add_line(fmt::format("static {} infobind_{}({}) {{ {}{}({}); }}", result, lines_,
-                                      parameters.empty() ? "void" : join(parameters, ", "),
-                                      trim(result) == "void" ? "" : "return (" + result + ")",
-                                      macro.name, join(arguments, ", ")));
+    probe.call =
+        sheet_.add_line(fmt::format("static {} {}({}) {{ {}{}({}); }}", result, sheet_.next_name(),
+                                    parameters.empty() ? "void" : join(parameters, ", "),
+                                    trim(result) == "void" ? "" : "return (" + result + ")",
+                                    macro.name, join(arguments, ", ")));
     return;
   }
   if (macro.is_function_like || macro.is_empty || !probe.entry.may_be_expression) return;
   const std::string expression =
       signature.empty() ? macro.name : fmt::format("({})({})", signature[0].value, macro.name);
   const bool is_c = language_ == Language::C;
-  probe.value = add_variable(
+  probe.value = sheet_.add_variable(
       fmt::format("{} infobind_value = {}", is_c ? "__auto_type" : "auto", expression));
-  probe.constant = add_variable(fmt::format(
+  probe.constant = sheet_.add_variable(fmt::format(
       "{} infobind_value = {}", is_c ? "static __auto_type" : "constexpr auto", expression));
-  probe.bits = add_variable(fmt::format("long long infobind_value = (long long)({})", expression));
+  probe.bits =
+      sheet_.add_variable(fmt::format("long long infobind_value = (long long)({})", expression));
 }
 
-void Probes::read(const TranslationUnit& unit, TypeReader& types, Model& model,
-                  Diagnostics& diagnostics) {
-  for (const Diagnostic& error : unit.errors()) {
-    if (error.severity == Severity::Error && error.location.file == kMainFile) {
-      errors_.emplace(error.location.line, error.message);
-    }
-  }
-  for (const CXCursor& cursor : unit.cursors()) {
-    if (cursor.kind != CXCursor_FunctionDecl && cursor.kind != CXCursor_TypedefDecl) continue;
-    const Position position = position_of(cursor);
-    if (unit.is_main(position.file)) declarations_.emplace(position.line, cursor);
-  }
+void Probes::read(TypeReader& types, Model& model, Diagnostics& diagnostics) {
   const auto explain = [&](unsigned line) {
-    return errors_.contains(line) ? errors_.at(line) : "it is not an expression";
+    return sheet_.error(line).empty() ? "it is not an expression" : sheet_.error(line);
   };
 
   for (const auto& [text, line] : type_lines_) {
-    if (const auto cursor = answer(line)) {
+    if (const auto cursor = sheet_.answer(line)) {
       model.named_types[text.value] =
           types.read(clang_getTypedefDeclUnderlyingType(*cursor), *cursor);
     }
   }
   for (MacroProbe& probe : macros_) {
-    if (!answer(probe.defined)) continue;
+    if (!sheet_.answer(probe.defined)) continue;
     read_value(probe, types);
     read_call(probe, types);
     const Macro& macro = probe.entry.macro;
@@ -118,24 +89,8 @@ void Probes::read(const TranslationUnit& unit, TypeReader& types, Model& model,
   }
 }
 
-std::optional<CXCursor> Probes::answer(unsigned line) const {
-  const auto found = declarations_.find(line);
-  if (found == declarations_.end() || errors_.contains(line)) return {};
-  return found->second;
-}
-
-std::optional<CXCursor> Probes::variable(unsigned line) const {
-  const auto function = answer(line);
-  if (!function) return {};
-  std::vector<CXCursor> variables = descendants_of(*function);
-  std::erase_if(variables, [](const CXCursor& part) { return part.kind != CXCursor_VarDecl; });
-  // "a, b" would declare a second one.
-  if (variables.size() != 1) return {};
-  return variables.front();
-}
-
 void Probes::read_value(MacroProbe& probe, TypeReader& types) const {
-  const auto value = variable(probe.value);
+  const auto value = sheet_.variable(probe.value);
   if (!value) return;
   Macro& macro = probe.entry.macro;
   const CXCursor expression = initializer_of(*value);
@@ -149,16 +104,17 @@ void Probes::read_value(MacroProbe& probe, TypeReader& types) const {
   macro.uses = symbols_used_by(*value);
   if (macro.uses.empty()) {
     macro.value = value_of(*value);
-    const auto bits = variable(probe.bits);
+    const auto bits = sheet_.variable(probe.bits);
     if (!macro.value && bits && core_of(*macro.type).kind == Type::Kind::Pointer) {
       macro.value = value_of(*bits);
     }
   }
-  macro.is_constant = macro.value || answer(probe.constant) || is_address_of_global(expression);
+  macro.is_constant =
+      macro.value || sheet_.answer(probe.constant) || is_address_of_global(expression);
 }
 
 void Probes::read_call(MacroProbe& probe, TypeReader& types) const {
-  const auto cursor = answer(probe.call);
+  const auto cursor = sheet_.answer(probe.call);
   if (!cursor) return;
   Type type = *types.read(clang_getCursorType(*cursor), *cursor);
   const std::vector<std::string>& names = probe.entry.parameters;

@@ -1,25 +1,23 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "generator/parse/macro_table.h"
 #include "generator/parse/parser.h"
+#include "generator/parse/probe_sheet.h"
 #include "generator/parse/type_reader.h"
 
 namespace infobind {
 
-// Asks the compiler about macros and the types in rules, by adding one line of code per question to
-// the main file. A line that does not compile answers its own question alone.
+// Asks the compiler about macros and the types in rules.
 class Probes {
  public:
-  // Appends the questions to `main_text`.
   Probes(std::vector<MacroTable::Entry> macros, const ParseRequest& request, Language language,
-         std::string& main_text);
+         ProbeSheet& sheet);
 
-  // Reads the answers from a parse of that text.
-  void read(const TranslationUnit& unit, TypeReader& types, Model& model, Diagnostics& diagnostics);
+  // Call once the sheet has its answers.
+  void read(TypeReader& types, Model& model, Diagnostics& diagnostics);
 
  private:
   // Each question is known by its line; 0 if it was not asked.
@@ -33,21 +31,14 @@ class Probes {
     unsigned call = 0;
   };
 
-  unsigned add_line(const std::string& code);
-  unsigned add_variable(const std::string& declaration);
   void ask(MacroProbe& probe);
-  std::optional<CXCursor> answer(unsigned line) const;
-  std::optional<CXCursor> variable(unsigned line) const;
   void read_value(MacroProbe& probe, TypeReader& types) const;
   void read_call(MacroProbe& probe, TypeReader& types) const;
 
   Language language_;
-  std::string& text_;
-  unsigned lines_;
+  ProbeSheet& sheet_;
   std::vector<MacroProbe> macros_;
   std::vector<std::pair<Setting, unsigned>> type_lines_;
-  std::map<unsigned, CXCursor> declarations_;
-  std::map<unsigned, std::string> errors_;
 };
 
 }  // namespace infobind

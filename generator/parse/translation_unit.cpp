@@ -6,7 +6,7 @@
 
 namespace infobind {
 
-TranslationUnit::TranslationUnit(const ParserInput& input)
+TranslationUnit::TranslationUnit(const ParserInput& input, bool skips_bodies)
     : index_(clang_createIndex(0, 0), clang_disposeIndex),
       unit_(nullptr, clang_disposeTranslationUnit) {
   std::vector<const char*> arguments{
@@ -24,7 +24,9 @@ TranslationUnit::TranslationUnit(const ParserInput& input)
   const CXErrorCode status = clang_parseTranslationUnit2(
       index_.get(), kMainFile, arguments.data(), static_cast<int>(arguments.size()), files.data(),
       static_cast<unsigned>(files.size()),
-      CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing, &unit);
+      CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing |
+          (skips_bodies ? CXTranslationUnit_SkipFunctionBodies : CXTranslationUnit_None),
+      &unit);
   if (status != CXError_Success) {
     throw Failure(fmt::format("libclang {} with the flags: {}",
                               status == CXError_Crashed ? "crashed" : "cannot parse",
@@ -56,6 +58,19 @@ std::vector<Diagnostic> TranslationUnit::errors() const {
     for (unsigned j = 0; j < clang_getNumDiagnosticsInSet(notes); ++j) {
       add(clang_getDiagnosticInSet(notes, j), Severity::Note);
       if (found.back().message.starts_with("in file included from")) found.pop_back();
+    }
+  }
+  return found;
+}
+
+std::vector<MainFileError> TranslationUnit::main_file_errors() const {
+  std::vector<MainFileError> found;
+  for (const Diagnostic& diagnostic : errors()) {
+    const unsigned line = diagnostic.location.file == kMainFile ? diagnostic.location.line : 0;
+    if (diagnostic.severity == Severity::Error) {
+      found.push_back({line, diagnostic.message, line != 0});
+    } else if (found.back().line == 0) {
+      found.back().line = line;
     }
   }
   return found;

@@ -22,13 +22,22 @@ struct ParserInput {
   std::map<std::string, std::string> replaced_files;
 };
 
+// An error, placed on the line of the main file that led to it; 0 if none did.
+struct MainFileError {
+  unsigned line = 0;
+  std::string message;
+  // It is on that line itself, and not in a template that the line uses.
+  bool is_direct = false;
+};
+
 // One run of libclang.
 class TranslationUnit {
  public:
-  explicit TranslationUnit(const ParserInput& input);
+  explicit TranslationUnit(const ParserInput& input, bool skips_bodies = false);
 
   // The errors, each followed by its notes.
   std::vector<Diagnostic> errors() const;
+  std::vector<MainFileError> main_file_errors() const;
 
   // Top-level declarations, macro definitions, macro calls and #includes.
   const std::vector<CXCursor>& cursors() const { return cursors_; }

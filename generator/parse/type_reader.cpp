@@ -1,6 +1,10 @@
 #include "generator/parse/type_reader.h"
 
+#include <utility>
+
+#include "generator/model/standard_library.h"
 #include "generator/parse/record_traits.h"
+#include "infomap/rule_key.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -40,8 +44,13 @@ std::optional<Kind> builtin_kind(CXType type) {
   }
 }
 
-std::string bare_spelling(CXType type) {
-  return take(clang_getTypeSpelling(clang_getUnqualifiedType(clang_getCanonicalType(type))));
+// Whether a plain struct has what C lacks.
+bool has_cpp_members(CXCursor definition) {
+  return std::ranges::any_of(children_of(definition), [](const CXCursor& member) {
+    return member.kind == CXCursor_CXXMethod || member.kind == CXCursor_ConversionFunction ||
+           member.kind == CXCursor_VarDecl || member.kind == CXCursor_FunctionTemplate ||
+           member.kind == CXCursor_FriendDecl || is_hidden(member);
+  });
 }
 
 Type make(Kind kind, const std::string& name = "", TypePtr inner = nullptr) {
@@ -86,7 +95,11 @@ Type TypeReader::read_unqualified(CXType type, CXCursor owner) {
     case CXType_Pointer:
       return make(Kind::Pointer, "", read(clang_getPointeeType(type), owner));
     case CXType_LValueReference:
-      return make(Kind::Reference, "", read(clang_getPointeeType(type), owner));
+    case CXType_RValueReference: {
+      Type reference = make(Kind::Reference, "", read(clang_getPointeeType(type), owner));
+      reference.is_rvalue = type.kind == CXType_RValueReference;
+      return reference;
+    }
     case CXType_ConstantArray:
     case CXType_IncompleteArray:
     case CXType_VariableArray: {
@@ -130,7 +143,30 @@ Type TypeReader::read_unqualified(CXType type, CXCursor owner) {
       return *add_typedef(declaration);
     }
   }
-  return *read(resolved, owner);
+  Type result = *read(resolved, owner);
+  if (result.kind == Kind::Record) use_written_arguments(type, result);
+  return result;
+}
+
+// A rule on a typedef must fire for vector<Typedef> too. An alias template has other arguments.
+void TypeReader::use_written_arguments(CXType written, Type& instance) {
+  const CXType resolved = clang_getCanonicalType(written);
+  const int count = clang_Type_getNumTemplateArguments(written);
+  std::vector<std::string> texts = model_.records[instance.record].argument_texts;
+  for (unsigned i = 0; std::cmp_less(i, count) && i < instance.arguments.size(); ++i) {
+    const CXType argument = clang_Type_getTemplateArgumentAsType(written, i);
+    if (instance.arguments[i] == nullptr ||
+        clang_equalTypes(clang_getCanonicalType(argument),
+                         clang_Type_getTemplateArgumentAsType(resolved, i)) == 0) {
+      continue;
+    }
+    instance.arguments[i] = read(argument);
+    if (i < texts.size()) texts[i] = display(*instance.arguments[i]);
+  }
+  const std::string arguments = template_arguments_of(instance.name);
+  if (arguments.empty()) return;
+  instance.name.replace(instance.name.size() - arguments.size(), arguments.size(),
+                        "<" + join(texts, ", ") + ">");
 }
 
 Type TypeReader::read_function(CXType type, CXCursor owner) {
@@ -143,15 +179,7 @@ Type TypeReader::read_function(CXType type, CXCursor owner) {
   function.has_c_convention = clang_getFunctionTypeCallingConv(type) == CXCallingConv_C;
 
   const auto count = static_cast<size_t>(std::max(clang_getNumArgTypes(type), 0));
-  std::vector<CXCursor> declared;
-  if (owner.kind == CXCursor_FunctionDecl) {
-    for (int i = 0; i < clang_Cursor_getNumArguments(owner); ++i) {
-      declared.push_back(clang_Cursor_getArgument(owner, static_cast<unsigned>(i)));
-    }
-  } else if (clang_Cursor_isNull(owner) == 0) {
-    declared = children_of(owner);
-    std::erase_if(declared, [](const CXCursor& child) { return child.kind != CXCursor_ParmDecl; });
-  }
+  const std::vector<CXCursor> declared = parameters_of(owner);
   for (size_t i = 0; i < count; ++i) {
     // The declared parameter keeps typedefs that merging with a built-in function drops.
     const bool known = declared.size() == count;
@@ -173,6 +201,7 @@ Type TypeReader::read_record(CXType type) {
   result.record = add_record(clang_getTypeDeclaration(type));
   result.name = model_.records[result.record].qualified_name;
   result.spelling = model_.records[result.record].spelling;
+  result.arguments = model_.records[result.record].arguments;
   return result;
 }
 
@@ -201,7 +230,8 @@ std::string TypeReader::spelling_of_tag(CXCursor cursor) const {
 size_t TypeReader::add_record(CXCursor cursor) {
   const auto [entry, is_new] =
       records_.emplace(clang_getCanonicalCursor(cursor), model_.records.size());
-  if (!is_new) return entry->second;
+  const size_t index = entry->second;
+  if (!is_new) return index;
   const CXCursor definition = clang_getCursorDefinition(cursor);
   const bool is_complete = clang_Cursor_isNull(definition) == 0;
   const CXCursor best = is_complete ? definition : entry->first;
@@ -218,11 +248,40 @@ size_t TypeReader::add_record(CXCursor cursor) {
     record.is_plain = traits.is_plain;
     record.needs_construction = traits.needs_construction;
   }
+  record.is_templated = is_templated(best);
+  record.is_plain &= !record.is_templated;
+  record.is_class =
+      record.is_templated ||
+      (is_complete && (!record.is_plain || record.needs_construction || has_cpp_members(best)));
+  record.template_name = template_name_of(best);
   record.size = std::max<int64_t>(clang_Type_getSizeOf(type), 0);
   record.alignment = std::max<int64_t>(clang_Type_getAlignOf(type), 0);
-  if (record.is_plain) incomplete_.emplace_back(entry->second, best);
+  if (record.is_plain) incomplete_.push_back(index);
   model_.records.push_back(std::move(record));
-  return entry->second;
+  cursors_.push_back(best);
+  if (const CXCursor parent = clang_getCursorSemanticParent(best);
+      is_record(parent) && !is_standard(model_.records[index])) {
+    const size_t outer = add_record(parent);
+    model_.records[index].parent = outer;
+  }
+  read_arguments(index);
+  return index;
+}
+
+void TypeReader::read_arguments(size_t record) {
+  const std::string name = model_.records[record].template_name;
+  if (name.empty()) return;
+  model_.records[record].argument_texts =
+      split_template_arguments(template_arguments_of(model_.records[record].qualified_name));
+  if (is_standard(model_.records[record]) && standard_template(name) == Standard::None) return;
+  const CXType type = clang_getCanonicalType(clang_getCursorType(cursors_[record]));
+  const auto count = static_cast<size_t>(clang_Type_getNumTemplateArguments(type));
+  std::vector<TypePtr> arguments;
+  for (unsigned i = 0; i < content_arguments(name, count); ++i) {
+    const CXType argument = clang_Type_getTemplateArgumentAsType(type, i);
+    arguments.push_back(argument.kind == CXType_Invalid ? nullptr : read(argument));
+  }
+  model_.records[record].arguments = std::move(arguments);
 }
 
 TypePtr TypeReader::add_typedef(CXCursor cursor) {
@@ -239,7 +298,7 @@ TypePtr TypeReader::add_typedef(CXCursor cursor) {
   Type type = make(Kind::Typedef, alias.qualified_name, read(named, cursor));
   type.size = type.inner->size;
   const CXCursor parent = clang_getCursorSemanticParent(cursor);
-  if (is_record(parent) && (is_hidden(cursor) || is_template_instance(parent))) {
+  if (is_record(parent) && (is_hidden(cursor) || is_hidden(parent) || is_templated(parent))) {
     return typedefs_[cursor] = type.inner;
   }
 
@@ -253,7 +312,7 @@ TypePtr TypeReader::add_typedef(CXCursor cursor) {
     if (is_direct && has_body && record.defining_typedef.empty()) {
       record.defining_typedef = alias.name;
     }
-    if (record.spelling.empty()) {
+    if (record.spelling.empty() && !record.is_templated) {
       record.spelling = is_direct ? type.spelling : "__typeof__(*(" + type.spelling + ")0)";
     }
     // An attribute on the typedef can ask for more than the struct does.
@@ -262,28 +321,32 @@ TypePtr TypeReader::add_typedef(CXCursor cursor) {
           std::max<int64_t>(record.alignment, clang_Type_getAlignOf(clang_getCursorType(cursor)));
     }
   }
+  if (is_record(parent) && !is_standard(alias)) alias.parent = add_record(parent);
   alias.type = std::make_shared<const Type>(std::move(type));
   model_.typedefs.push_back(alias);
   return typedefs_[cursor] = alias.type;
 }
 
-void TypeReader::complete_records() {
+bool TypeReader::complete_records() {
+  const bool had_any = !incomplete_.empty();
   for (; !incomplete_.empty(); incomplete_.pop_front()) {
-    const auto [index, cursor] = incomplete_.front();
-    std::vector<Field> fields = read_fields(cursor, model_.records[index].qualified_name + "::");
-    model_.records[index].fields = std::move(fields);
+    std::vector<Field> fields = read_fields(incomplete_.front());
+    model_.records[incomplete_.front()].fields = std::move(fields);
   }
+  return had_any;
 }
 
-std::vector<Field> TypeReader::read_fields(CXCursor cursor, std::string_view scope) {
+std::vector<Field> TypeReader::read_fields(size_t record) {
+  const std::string scope = model_.records[record].qualified_name + "::";
   std::vector<Field> fields;
-  for (const CXCursor& member : fields_of(cursor)) {
+  for (const CXCursor& member : fields_of(cursors_[record])) {
     if (is_hidden(member)) continue;
     Field field;
     static_cast<Declaration&>(field) = describer_.describe(member);
     // libclang spells an unnamed member with a description of its type.
     if (!std::ranges::all_of(field.name, is_word_char)) field.name.clear();
-    field.qualified_name = std::string(scope) + field.name;
+    field.qualified_name = scope + field.name;
+    field.parent = record;
     field.type = read(clang_getCursorType(member), member);
     field.bit_offset = clang_Cursor_getOffsetOfField(member);
     if (clang_Cursor_isBitField(member) != 0) field.bit_width = clang_getFieldDeclBitWidth(member);

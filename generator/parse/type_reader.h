@@ -17,8 +17,13 @@ class TypeReader {
   size_t add_record(CXCursor cursor);
   TypePtr add_typedef(CXCursor cursor);
 
-  // Reads the fields of every record added so far, and of those that the fields mention.
-  void complete_records();
+  // A record's definition, if it has one.
+  CXCursor cursor_of(size_t record) const { return cursors_[record]; }
+
+  // A plain struct needs no such request.
+  void add_fields_of(size_t record) { incomplete_.push_back(record); }
+  // Reads the fields that are due, and those of the structs that they mention. False if none were.
+  bool complete_records();
 
  private:
   Type read_unqualified(CXType type, CXCursor owner);
@@ -26,13 +31,16 @@ class TypeReader {
   Type read_record(CXType type);
   Type read_enum(CXType type);
   std::string spelling_of_tag(CXCursor cursor) const;
-  std::vector<Field> read_fields(CXCursor cursor, std::string_view scope);
+  void read_arguments(size_t record);
+  void use_written_arguments(CXType written, Type& instance);
+  std::vector<Field> read_fields(size_t record);
 
   const Describer& describer_;
   Model& model_;
   CursorMap<size_t> records_;
   CursorMap<TypePtr> typedefs_;
-  std::deque<std::pair<size_t, CXCursor>> incomplete_;
+  std::vector<CXCursor> cursors_;
+  std::deque<size_t> incomplete_;
 };
 
 }  // namespace infobind

@@ -31,8 +31,7 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
   return pthread_key_create(&attachment, detach) == 0 ? JNI_VERSION_1_8 : JNI_ERR;
 }
 
-/* A native thread attaches at its first callback and detaches when it exits. */
-static JNIEnv* current_env(void) {
+JNIEnv* current_env(void) {
   JNIEnv* env = NULL;
   if ((*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK) return env;
   if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) return NULL;
@@ -46,8 +45,13 @@ static jthrowable take_exception(JNIEnv* env) {
   return pending;
 }
 
-/* Leaves the first exception pending, which the JVM throws when the native call returns. */
-static void settle(JNIEnv* env, jthrowable earlier) {
+jthrowable suspend_exception(JNIEnv* env) {
+  if (!may_have_pending) return NULL;
+  may_have_pending = 0;
+  return take_exception(env);
+}
+
+void settle(JNIEnv* env, jthrowable earlier) {
   jthrowable thrown = take_exception(env);
   jthrowable pending = earlier;
   if (thrown != NULL) {
@@ -103,11 +107,7 @@ static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
   const jvalue zero = {.j = 0};
   JNIEnv* env = current_env();
   if (env == NULL) return zero;
-  jthrowable earlier = NULL;
-  if (may_have_pending) {
-    earlier = take_exception(env);
-    may_have_pending = 0;
-  }
+  jthrowable earlier = suspend_exception(env);
   arguments[0].i = callback->slot;
   const jvalue result = invoke(env, callback, arguments);
   const int threw = (*env)->ExceptionCheck(env);

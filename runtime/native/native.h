@@ -17,6 +17,14 @@ static inline jlong address_of(const void* p) { return (jlong)(intptr_t)p; }
 /* Copies a NUL-terminated byte array. The caller frees the copy; null means Java has an error. */
 char* copy_text(JNIEnv* env, jbyteArray bytes);
 
+/* A native thread attaches at its first call and detaches when it exits. Null if it cannot. */
+JNIEnv* current_env(void);
+
+/* Around a call into Java: takes the exception that an earlier one left pending, if any, and then
+   leaves the first exception pending, which the JVM throws when the native call returns. */
+jthrowable suspend_exception(JNIEnv* env);
+void settle(JNIEnv* env, jthrowable earlier);
+
 /* Null if the library is no glue. */
 const infobind_descriptor* descriptor_of(jlong library);
 

@@ -84,25 +84,26 @@ TEST_F(PresetTest, RequiredKeysAndVersionsAreChecked) {
 
 TEST_F(PresetTest, EveryBadRuleIsReported) {
   EXPECT_EQ(load_rules(R"({"cppName": "a", "skip": true},
-{"cppNames": "a", "virtualize": true},
+{"cppNames": "a", "javaText": "@Raw native int f();"},
 {"skip": true},
 {"match": "(", "base": "a b"},
-{"cppNames": "a", "valueTypes": "@StdString String", "javaNames": "class"},
+{"cppNames": "a", "valueTypes": "@AsUtf16   String", "javaNames": "class"},
 {"cppNames": "a", "annotations": "@A } class B {", "cppTypes": "int; int"},
 {"cppNames": "fine"})")
                 .size(),
             1);
   EXPECT_THAT(
       messages,
-      ElementsAre("p.json:2:2: error: unknown key 'cppName' in a rule; did you mean 'cppNames'?",
-                  "p.json:3:19: error: 'virtualize' is not supported yet",
-                  "p.json:4:2: error: 'skip' needs 'cppNames' or 'match'",
-                  "p.json:5:11: error: '(' in 'match' is not a regular expression: missing ): (",
-                  "p.json:5:24: error: 'a b' in 'base' is not a Java class name",
-                  "p.json:6:67: error: 'class' in 'javaNames' is not a Java identifier",
-                  "p.json:6:33: error: @StdString is not supported yet",
-                  "p.json:7:34: error: '@A } class B {' in 'annotations' is not a Java annotation",
-                  "p.json:7:64: error: 'int; int' in 'cppTypes' is not a C++ type"));
+      ElementsAre(
+          "p.json:2:2: error: unknown key 'cppName' in a rule; did you mean 'cppNames'?",
+          "p.json:3:31: error: in the 'javaText' of the rule for 'a': @Raw is not supported",
+          "p.json:4:2: error: 'skip' needs 'cppNames' or 'match'",
+          "p.json:5:11: error: '(' in 'match' is not a regular expression: missing ): (",
+          "p.json:5:24: error: 'a b' in 'base' is not a Java class name",
+          "p.json:6:67: error: 'class' in 'javaNames' is not a Java identifier",
+          "p.json:6:33: error: in the rule for 'a': @AsUtf16 is not supported",
+          "p.json:7:34: error: '@A } class B {' in 'annotations' is not a Java annotation",
+          "p.json:7:64: error: 'int; int' in 'cppTypes' is not a C++ type"));
 }
 
 TEST_F(PresetTest, AnEmptyListDiffersFromAnUnsetOne) {

@@ -6,23 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "infobind_abi.h"
+
 #ifdef __cplusplus
-#define INFOBIND_C_LINKAGE extern "C"
 typedef bool infobind_bool;
 #else
-#define INFOBIND_C_LINKAGE extern
 typedef _Bool infobind_bool;
 #endif
-
-/* The error channel: a glue function sets `ib_failed` instead of letting an exception out. The
-   caller frees `ib_message`, which is null if there was no memory for it. */
-typedef struct infobind_error {
-  int ib_failed;
-  char* ib_message;
-} infobind_error;
-
-/* Call from a catch block. Only glue that catches links it. */
-INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* ib_error);
 
 /* Where the compiler put a member. The empty designator stands for the whole struct. */
 typedef struct infobind_member {

@@ -8,7 +8,7 @@
 #include "../c/infobind_glue.h"
 
 /* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 1
+#define INFOBIND_INTERFACE_VERSION 2
 #define INFOBIND_THUNKS_PER_TYPE 4
 
 /* The parameters that every JNI function starts with. */
@@ -63,17 +63,26 @@ typedef struct infobind_descriptor {
   const infobind_layout* layouts;
 } infobind_descriptor;
 
-/* Throws a RuntimeException for a failed call, unless a callback's exception is already pending. */
+/* A binding with `exception` rules names a class of its own, which makes those exceptions. */
+#ifndef INFOBIND_FAILURE_CLASS
+#define INFOBIND_FAILURE_CLASS "org/infobind/internal/Glue"
+#endif
+
+/* Throws the exception of a failed call, unless a callback's is already pending. */
 __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
                                                                    infobind_error* error) {
+  if (error->ib_thrown != NULL) {
+    error->ib_thrown->ib_raise(error->ib_thrown);
+    error->ib_thrown->ib_release(error->ib_thrown);
+  }
   const char* text = error->ib_message != NULL ? error->ib_message : "C++ exception";
   const jsize length = (jsize)__builtin_strlen(text);
   jbyteArray bytes = (*env)->ExceptionCheck(env) ? NULL : (*env)->NewByteArray(env, length);
   if (bytes != NULL) {
     (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)text);
-    jclass glue = (*env)->FindClass(env, "org/infobind/internal/Glue");
-    jmethodID fail = glue == NULL ? NULL : (*env)->GetStaticMethodID(env, glue, "fail", "([B)V");
-    if (fail != NULL) (*env)->CallStaticVoidMethod(env, glue, fail, bytes);
+    jclass type = (*env)->FindClass(env, INFOBIND_FAILURE_CLASS);
+    jmethodID fail = type == NULL ? NULL : (*env)->GetStaticMethodID(env, type, "fail", "([BI)V");
+    if (fail != NULL) (*env)->CallStaticVoidMethod(env, type, fail, bytes, error->ib_kind);
   }
   free(error->ib_message);
 }

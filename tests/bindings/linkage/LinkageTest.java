@@ -29,7 +29,7 @@ class LinkageTest {
   void noExceptionCrossesEvenCLinkage() {
     assertEquals(
         "négatif 😀", assertThrows(RuntimeException.class, () -> checked_root(-1)).getMessage());
-    assertEquals("C++ exception of type int",
+    assertEquals("C++ exception of type int: 42",
         assertThrows(RuntimeException.class, () -> checked_root(0)).getMessage());
     assertEquals(1, checked_root(1));
   }
@@ -42,12 +42,12 @@ class LinkageTest {
   @Test
   void aStructWithDefaultValuesIsNeverZeroedInstead() {
     assertEquals(3, make_preset().width());
-    assertEquals(1, Preset.class.getConstructors().length);
+    assertEquals(3, new Preset().width());
   }
 
   @Test
-  void classesAndTemplatesAreReported() {
-    assertEquals("C++ templates are not supported yet", Report.reason("Wrap"));
-    assertEquals("members of C++ classes are not supported yet", Report.reason("Widget::size"));
+  void methodsThatTheLibraryLacksAreReported() {
+    assertEquals("the linked libraries do not define it", Report.reason("Widget::size"));
+    assertEquals(1, Widget.class.getConstructors().length);
   }
 }

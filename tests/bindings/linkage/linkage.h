@@ -24,9 +24,6 @@ struct Preset {
 };
 inline Preset make_preset() { return {}; }
 
-template <class T>
-struct Wrap {};
-
 class Widget {
  public:
   Widget();

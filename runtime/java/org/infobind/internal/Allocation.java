@@ -11,8 +11,8 @@ final class Allocation extends PhantomReference<Object> {
 
   final long address;
   final long bytes;
-  /** Null for memory that {@code free} releases. */
-  final Runnable deallocator;
+  /** Null for memory that {@code free} releases. It changes when C++ comes to share the object. */
+  Runnable deallocator;
   boolean closed;
   /** What the deallocator may still use, and so must outlive it. */
   Map<Long, Object> kept;

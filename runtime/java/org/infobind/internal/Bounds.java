@@ -79,6 +79,8 @@ public final class Bounds {
       long size = source.sizeof();
       scale(p, source.position * size, source.limit * size, source.capacity * size);
     }
+    p.isBasePart = source.isBasePart;
+    Casts.adjust(p, source);
   }
 
   /** Points {@code p} at a direct buffer, which it keeps reachable. */
@@ -122,7 +124,7 @@ public final class Bounds {
   }
 
   private static RuntimeException closed(Handle p) {
-    return new IllegalStateException("this " + name(p) + " was closed");
+    return new IllegalStateException("this " + name(p) + " was closed or moved from");
   }
 
   private static RuntimeException overrun(Handle p, long index, int count) {

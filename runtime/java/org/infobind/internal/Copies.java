@@ -112,7 +112,7 @@ public final class Copies {
     return copy;
   }
 
-  private static int arrayLength(long length) {
+  static int arrayLength(long length) {
     if (length > MAX_ARRAY_LENGTH) {
       throw new OutOfMemoryError("a string of " + length + " elements does not fit an array");
     }

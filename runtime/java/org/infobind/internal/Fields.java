@@ -9,7 +9,7 @@ import java.util.Objects;
  */
 public final class Fields {
   /** Stands for the owner of every global, so that what they point to is kept for good. */
-  private static final Handle GLOBALS = new Handle.Bytes();
+  static final Handle GLOBALS = new Handle.Bytes();
 
   private Fields() {}
 

@@ -4,6 +4,7 @@ import java.lang.ref.Reference;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.charset.StandardCharsets;
+import java.util.NoSuchElementException;
 import java.util.function.LongConsumer;
 import org.infobind.Pointer;
 
@@ -39,8 +40,14 @@ public final class Glue {
     return data;
   }
 
-  public static <T> T required(T argument, String parameter) {
+  public static <T> T present(T argument, String parameter) {
     if (argument == null) throw new NullPointerException(parameter + " must not be null");
+    return argument;
+  }
+
+  /** Refuses a NULL address too. */
+  public static <T> T required(T argument, String parameter) {
+    present(argument, parameter);
     if (argument instanceof Handle && Bounds.address((Handle) argument) == 0) {
       throw new NullPointerException("the address of " + parameter + " must not be NULL");
     }
@@ -124,9 +131,19 @@ public final class Glue {
     Ownership.freedElsewhere(p);
   }
 
-  /** Called by glue that caught a C++ exception. */
-  private static void fail(byte[] message) {
-    throw new RuntimeException(new String(message, StandardCharsets.UTF_8));
+  /** Called by glue that caught a C++ exception; the kinds are those of infobind_abi.h. */
+  public static void fail(byte[] message, int kind) {
+    String text = text(message);
+    throw switch (kind) {
+      case -1 -> new IndexOutOfBoundsException(text);
+      case -2 -> new NoSuchElementException(text);
+      case -3 -> new UnsupportedOperationException(text);
+      default -> new RuntimeException(text);
+    };
+  }
+
+  public static String text(byte[] bytes) {
+    return new String(bytes, StandardCharsets.UTF_8);
   }
 
   /** The address of a C function. */

@@ -24,7 +24,24 @@ public abstract class Handle {
   /** What the memory points to, by the address of the pointing cell. Guarded by this object. */
   Map<Long, Object> kept;
 
+  /** What a value such as an iterator may point into. */
+  Object origin;
+  /** The generated class whose C++ subclass this object made, if any. */
+  Class<?> peerClass;
+  /** Set on a view of a base class whose whole object Java owns. */
+  boolean isBasePart;
+
   protected Handle() {}
+
+  /** Internal: given the address of this object, returns that of its part of {@code type}. */
+  protected long castTo$(Class<?> type, long address) {
+    return address;
+  }
+
+  /** Internal: given the address of {@code base}, returns that of this class around it. */
+  protected long castFrom$(Handle base, long address) {
+    return address;
+  }
 
   /** Returns the size of one element in bytes. */
   public abstract int sizeof();

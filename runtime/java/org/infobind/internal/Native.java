@@ -74,4 +74,14 @@ public final class Native {
 
   /** Returns a C function that calls the class's upcall with {@code slot}. It is never freed. */
   static native long newCallback(long library, Class<?> type, byte[] key, int slot);
+
+  static native void preparePeers(Class<?> peerType);
+
+  /** Returns an {@code infobind_peer} with one reference, or 0. */
+  static native long newPeer(Peer<?> peer, byte[] overridden);
+
+  static native void stopReleasingPeers();
+
+  /** Calls an {@code infobind_hook}. */
+  static native long invoke(long hook, long subject, long first, long second);
 }

@@ -65,7 +65,7 @@ public final class Ownership {
     offerToScopes(p);
   }
 
-  private static void track(Handle p, long bytes, Runnable deallocator) {
+  static void track(Handle p, long bytes, Runnable deallocator) {
     Allocation allocation = new Allocation(p, p.address, bytes, deallocator);
     if (p.root != null && p.root != p) {
       allocation.kept = new HashMap<>();
@@ -77,7 +77,7 @@ public final class Ownership {
     Ledger.add(allocation);
   }
 
-  private static void offerToScopes(Pointer p) {
+  static void offerToScopes(Pointer p) {
     if (!scopesInUse) return;
     for (var scopes = PointerScope.getScopeIterator(); scopes.hasNext();) {
       PointerScope scope = scopes.next();
@@ -209,6 +209,25 @@ public final class Ownership {
       long offset = entry.getKey() - fromAddress;
       if (offset >= 0 && offset < bytes) keep(to, toAddress + offset, entry.getValue());
     }
+  }
+
+  /** A copy of all that is kept for {@code p}; null if that is nothing. */
+  static Map<Long, Object> allKept(Handle p) {
+    Handle root = p.root;
+    if (root == null || root == Fields.GLOBALS) return null;
+    synchronized (root) {
+      Map<Long, Object> kept = keptBy(root);
+      Map<Long, Object> copy = kept == null || kept.isEmpty() ? null : new HashMap<>(kept);
+      if (root.origin == null) return copy;
+      if (copy == null) copy = new HashMap<>();
+      copy.put((long) System.identityHashCode(root.origin), root.origin);
+      return copy;
+    }
+  }
+
+  static void keepAll(Handle holder, Handle source) {
+    Map<Long, Object> kept = allKept(source);
+    if (kept != null) kept.forEach((cell, value) -> keep(holder, cell, value));
   }
 
   private static Map<Long, Object> keptBy(Handle root) {

@@ -5,7 +5,9 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Internal: native copies of one call's strings, arrays and heap buffers. They come from a
@@ -21,6 +23,8 @@ public final class Stage implements AutoCloseable {
     long address;
     long bytes;
     boolean fromMalloc;
+    /** It is outside the arena, and outlives the call. */
+    boolean lasts;
     boolean copyBack;
     /** The array that was copied, and the byte at which the copy starts. */
     Object array;
@@ -45,6 +49,9 @@ public final class Stage implements AutoCloseable {
   private int count;
   private int used;
   private boolean open;
+  private List<Runnable> afterCall;
+  /** What must outlive the call; null unless the stage was opened for that. */
+  private List<Object> lasting;
 
   private Stage(Handle memory) {
     this.memory = memory;
@@ -66,6 +73,56 @@ public final class Stage implements AutoCloseable {
     stage.used = used;
     stage.open = true;
     return stage;
+  }
+
+  /** Opens a stage for a call that may hold on to its arguments, as a constructor may. */
+  public static Stage openLasting() {
+    Stage stage = open();
+    stage.lasting = new ArrayList<>();
+    return stage;
+  }
+
+  /** Makes the copies last as long as a constructed object. */
+  public void keepFor(Handle object, int slot) {
+    runAfterCall();
+    if (!lasting.isEmpty()) Instances.keep(object, slot, lasting);
+  }
+
+  /** Makes the copies last as long as a result that may point into them. */
+  public void keepFor(Handle result) {
+    runAfterCall();
+    if (result == null || lasting.isEmpty()) return;
+    if (result.origin != null) lasting.add(result.origin);
+    Ownership.rootOf(result);
+    result.origin = lasting;
+  }
+
+  boolean isLasting() {
+    return lasting != null;
+  }
+
+  void keep(Object data) {
+    lasting.add(data);
+  }
+
+  /** Runs {@code action} before anything is copied back, even if the call throws. */
+  void afterCall(Runnable action) {
+    if (afterCall == null) afterCall = new ArrayList<>();
+    afterCall.add(action);
+  }
+
+  /** One failure must not cost the other arguments their results. */
+  private void runAfterCall() {
+    if (afterCall == null || afterCall.isEmpty()) return;
+    try {
+      afterCall.remove(afterCall.size() - 1).run();
+    } finally {
+      runAfterCall();
+    }
+  }
+
+  long scratch(int bytes) {
+    return reserve(bytes).address;
   }
 
   /** Copies a string as NUL-terminated UTF-8. */
@@ -122,6 +179,7 @@ public final class Stage implements AutoCloseable {
     }
     Block block;
     if (buffer.isDirect()) {
+      if (lasting != null) lasting.add(buffer);
       block = nextBlock();
       block.address = Native.bufferAddress(buffer) + buffer.position() * size;
       block.bytes = (buffer.capacity() - buffer.position()) * size;
@@ -150,10 +208,10 @@ public final class Stage implements AutoCloseable {
 
   /** A zero follows each copy, so that C cannot read past a byte array that it takes for text. */
   private Block copyIn(Object array, long offset, long bytes) {
-    Block block = reserve(bytes);
+    Block block = lasting != null ? reserveLasting(bytes) : reserve(bytes);
     block.array = array;
     block.arrayOffset = offset;
-    if (block.fromMalloc) {
+    if (block.fromMalloc || block.lasts) {
       Native.memset(block.address + bytes, 0, 1);
     } else {
       int at = (int) (block.address - memory.address);
@@ -177,6 +235,17 @@ public final class Stage implements AutoCloseable {
     block.address = address;
     block.bytes = bytes;
     block.fromMalloc = !fits;
+    return block;
+  }
+
+  private Block reserveLasting(long bytes) {
+    Handle copy = Ownership.allocateUnscoped(new Handle.Bytes(), bytes + 1, 0);
+    lasting.add(copy);
+    Block block = nextBlock();
+    block.address = copy.address;
+    block.bytes = bytes;
+    block.lasts = true;
+    block.rescued = copy;
     return block;
   }
 
@@ -256,6 +325,7 @@ public final class Stage implements AutoCloseable {
   @Override
   public void close() {
     try {
+      runAfterCall();
       for (int i = 0; i < count; i++) {
         Block block = blocks[i];
         if (block.copyBack) copyBack(block);
@@ -264,6 +334,7 @@ public final class Stage implements AutoCloseable {
     } finally {
       for (int i = 0; i < count; i++) release(blocks[i]);
       count = 0;
+      lasting = null;
       open = false;
     }
   }
@@ -284,6 +355,7 @@ public final class Stage implements AutoCloseable {
   private static void release(Block block) {
     if (block.fromMalloc) Native.free(block.address);
     block.fromMalloc = false;
+    block.lasts = false;
     block.copyBack = false;
     block.array = null;
     block.buffer = null;

@@ -1,0 +1,48 @@
+#include "generator/bind/enum_binder.h"
+
+#include "generator/bind/crossing.h"
+#include "generator/bind/doc_comment.h"
+#include "generator/bind/java_types.h"
+
+namespace infobind {
+
+std::vector<std::string> names_of(const Enum& enumeration, const Model& model) {
+  std::vector<std::string> names;
+  if (enumeration.name.empty()) return names;
+  names.push_back(enumeration.qualified_name);
+  for (const Typedef& alias : model.typedefs) {
+    const Type& named = *alias.type->inner;
+    if (named.kind == Type::Kind::Enum && named.name == enumeration.qualified_name) {
+      names.push_back(alias.qualified_name);
+    }
+  }
+  return names;
+}
+
+void add_enum_classes(const Model& model, Rules& rules, ClassRegistry& classes) {
+  for (const Enum& enumeration : model.enums) {
+    if (enumeration.name.empty() || classes.home_of(enumeration) == nullptr) continue;
+    const Info& rule = rules.of_names(names_of(enumeration, model));
+    // As in JavaCPP, the global rule speaks only for an enum that has no rule of its own.
+    if (!is_set(exists(rule) ? rule.enumerate : rules.global().enumerate) || is_set(rule.skip) ||
+        rule.java_text || core_of(*enumeration.integer).size > 8) {
+      continue;
+    }
+    std::string name = rules.head_for(enumeration, rule, class_name).name;
+    if (has_entries(rule.value_types)) {
+      const std::string listed = parse_annotated_type(rule.value_types->front()).value().type;
+      if (!standard_type(listed)) name = simple_name(listed);
+    }
+    JavaClass& java = classes.add(JavaClass::Kind::Enum, name, enum_key(enumeration.qualified_name),
+                                  classes.outer_of(enumeration));
+    java.order = enumeration.order;
+    java.doc = parse_doc_comment(enumeration.comment);
+    java.annotations = rules.annotations_for(enumeration, rule);
+    ClassFacts& facts = classes.facts_of(java);
+    facts.cpp_type = enumeration.qualified_name;
+    facts.enum_primitive = java.enum_primitive =
+        primitive_of(carrier_of(core_of(*enumeration.integer)));
+  }
+}
+
+}  // namespace infobind

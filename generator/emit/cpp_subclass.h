@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "generator/bind/plan.h"
+
+namespace infobind {
+
+// The definition of a C++ class whose methods call Java.
+std::string subclass_text(const Subclass& subclass);
+
+}  // namespace infobind

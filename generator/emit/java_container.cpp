@@ -1,0 +1,80 @@
+#include "generator/emit/java_container.h"
+
+#include <fmt/core.h>
+
+#include "generator/bind/java_types.h"
+#include "generator/emit/source_text.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Walk = ContainerApi::Walk;
+
+std::string boxed(const JavaType& type, JavaImports& imports) {
+  if (type.form != JavaType::Form::Primitive || !type.enum_class.empty())
+    return imports.refer(type);
+  const std::string name = type.name == "int"    ? "Integer"
+                           : type.name == "char" ? "Character"
+                                                 : capitalized(type.name);
+  return imports.refer("java.lang." + name);
+}
+
+std::string element_of(const ContainerApi& api, JavaImports& imports) {
+  if (api.walk != Walk::ByEntry) return boxed(api.reads[0], imports);
+  return fmt::format("java.util.Map.Entry<{}, {}>", boxed(api.reads[0], imports),
+                     boxed(api.reads[1], imports));
+}
+
+// "new int[n][]" for the element type "int[]".
+std::string new_array(const std::string& element, const std::string& length) {
+  const size_t brackets = std::min(element.find('['), element.size());
+  return fmt::format("new {}[{}]{}", element.substr(0, brackets), length, element.substr(brackets));
+}
+
+}  // namespace
+
+std::string iterable_of(const ContainerApi& api, JavaImports& imports) {
+  if (api.walk == Walk::None) return "";
+  return imports.refer("java.lang.Iterable") + "<" + element_of(api, imports) + ">";
+}
+
+std::string container_text(const JavaClass& java, JavaImports& imports) {
+  const ContainerApi& api = *java.container;
+  std::map<std::string, std::string> values{{"name", simple_name(java.qualified_name)},
+                                            {"is_constructible", flag(api.is_constructible)},
+                                            {"is_alias", flag(api.walk == Walk::None)}};
+  std::vector<std::string> parts;
+  for (const JavaType& type : api.writes) {
+    values["Written"] = imports.refer(type);
+    // Java would otherwise take one such object for a Pointer to cast or to copy bytes from.
+    values["is_pointer"] = flag(type.form == JavaType::Form::Pointer &&
+                                type.name != kPointerClass && type.name != java.qualified_name);
+    parts.push_back(render("container_fill", values));
+  }
+  if (api.walk == Walk::None) return join(parts, "\n\n");
+
+  const bool is_nested = !api.inner_reads.empty();
+  for (const JavaType& type : api.inner_writes) {
+    values["Written"] = imports.refer(type);
+    parts.push_back(render("container_nested_put", values));
+  }
+  const std::string read = imports.refer(api.reads[0]);
+  const std::string item = is_nested ? imports.refer(api.inner_reads[0]) + "[]" : read;
+  values.insert(
+      {{"Element", element_of(api, imports)},
+       {"Read", read},
+       {"Item", item},
+       {"new_array", new_array(item, imports.internal("Elements") + ".arrayLength(size())")},
+       {"Inner", is_nested ? imports.refer(api.inner_reads[0]) : ""},
+       {"by_index", flag(api.walk == Walk::ByIndex)},
+       {"by_entry", flag(api.walk == Walk::ByEntry)},
+       {"has_text", api.has_text ? "true" : "false"},
+       {"Elements", imports.internal("Elements")},
+       {"Override", imports.refer("java.lang.Override")},
+       {"String", imports.refer("java.lang.String")}});
+  parts.push_back(render("container", values));
+  return join(parts, "\n\n");
+}
+
+}  // namespace infobind

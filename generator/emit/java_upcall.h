@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "generator/emit/java_imports.h"
+
+// The static methods through which native code reaches Java.
+namespace infobind {
+
+// For an override of a function pointer's `call`.
+std::string callback_text(const Routine& call, const JavaClass& owner, JavaImports& imports);
+
+// For the overrides of virtual methods, or for a lambda, whose method this declares too.
+std::string overrides_text(const JavaClass& owner, JavaImports& imports);
+
+}  // namespace infobind

@@ -1,0 +1,45 @@
+#include "generator/model/standard_library.h"
+
+#include <algorithm>
+
+namespace infobind {
+
+Standard standard_template(const std::string& template_name) {
+  using enum Standard;
+  static const std::map<std::string, Standard> kTemplates{{"std::basic_string", Text},
+                                                          {"std::basic_string_view", Text},
+                                                          {"std::shared_ptr", SharedPointer},
+                                                          {"std::unique_ptr", UniquePointer},
+                                                          {"std::vector", Vector},
+                                                          {"std::deque", Deque},
+                                                          {"std::array", Array},
+                                                          {"std::list", List},
+                                                          {"std::set", Set},
+                                                          {"std::unordered_set", Set},
+                                                          {"std::map", Map},
+                                                          {"std::unordered_map", Map},
+                                                          {"std::pair", Pair},
+                                                          {"std::tuple", Tuple},
+                                                          {"std::optional", Optional},
+                                                          {"std::variant", Variant},
+                                                          {"std::function", Function}};
+  const auto found = kTemplates.find(template_name);
+  return found == kTemplates.end() ? None : found->second;
+}
+
+size_t content_arguments(const std::string& template_name, size_t count) {
+  switch (standard_template(template_name)) {
+    case Standard::None:
+    case Standard::Tuple:
+    case Standard::Variant:
+      return count;
+    case Standard::Array:
+    case Standard::Map:
+    case Standard::Pair:
+      return std::min<size_t>(count, 2);
+    default:
+      return std::min<size_t>(count, 1);
+  }
+}
+
+}  // namespace infobind

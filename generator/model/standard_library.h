@@ -1,0 +1,37 @@
+#pragma once
+
+#include "generator/model/model.h"
+
+// The standard templates that can be bound.
+namespace infobind {
+
+enum class Standard {
+  None,
+  // These cross as their contents.
+  Text,
+  SharedPointer,
+  UniquePointer,
+  // These get a class.
+  Vector,
+  Deque,
+  Array,
+  List,
+  Set,
+  Map,
+  Pair,
+  Tuple,
+  Optional,
+  Variant,
+  Function,
+};
+
+Standard standard_template(const std::string& template_name);
+
+inline bool is_container(const Record& record) {
+  return standard_template(record.template_name) >= Standard::Vector;
+}
+
+// How many of a template's arguments say what it holds; the rest, such as allocators, do not.
+size_t content_arguments(const std::string& template_name, size_t count);
+
+}  // namespace infobind

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "generator/parse/parser.h"
+#include "generator/parse/translation_unit.h"
+
+namespace infobind {
+
+enum class Depth {
+  // One parse, which leaves classes unexamined and templates uninstantiated.
+  Declarations,
+  Instances,
+};
+
+// Parses `input` again with probes, as often as their answers raise new questions. `plain` is a
+// parse of it as it is, from which the macros to probe are taken.
+Model read_model(const TranslationUnit& plain, const ParserInput& input,
+                 const ParseRequest& request, Depth depth, Diagnostics& diagnostics);
+
+}  // namespace infobind

@@ -1,0 +1,204 @@
+#include "generator/parse/symbol_graph.h"
+
+#include <array>
+#include <utility>
+
+#include "generator/parse/expressions.h"
+#include "generator/parse/record_traits.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+bool is_compiler_builtin(std::string_view name) {
+  return name.starts_with("__builtin") || name.starts_with("__sync_") ||
+         name.starts_with("__atomic_") || name.starts_with("__c11_");
+}
+
+bool is_standard_name(std::string_view name) {
+  return name.starts_with("std::") || name.starts_with("__gnu_cxx::") ||
+         name.starts_with("operator new") || name.starts_with("operator delete");
+}
+
+bool has_definition(CXCursor cursor) {
+  return clang_Cursor_isNull(clang_getCursorDefinition(cursor)) == 0;
+}
+
+std::vector<std::string> manglings_of(CXCursor method) {
+  std::vector<std::string> names;
+  CXStringSet* set = clang_Cursor_getCXXManglings(method);
+  if (set == nullptr) return names;
+  for (unsigned i = 0; i < set->Count; ++i) names.emplace_back(clang_getCString(set->Strings[i]));
+  clang_disposeStringSet(set);
+  return names;
+}
+
+std::optional<CXCursor> special_member(CXType type, bool (*is_wanted)(CXCursor)) {
+  type = innermost_element(type);
+  if (type.kind != CXType_Record) return {};
+  for (const CXCursor& method : methods_of(clang_getTypeDeclaration(type))) {
+    if (is_wanted(method)) return method;
+  }
+  return {};
+}
+
+bool is_destructor(CXCursor method) { return method.kind == CXCursor_Destructor; }
+
+bool is_default_constructor(CXCursor method) {
+  return clang_CXXConstructor_isDefaultConstructor(method) != 0;
+}
+
+bool is_copy_constructor(CXCursor method) {
+  return clang_CXXConstructor_isCopyConstructor(method) != 0;
+}
+
+}  // namespace
+
+std::optional<Symbol> symbol_of(CXCursor declaration) {
+  const bool is_variable = declaration.kind == CXCursor_VarDecl;
+  const CXCursor parent = clang_getCursorSemanticParent(declaration);
+  // In C, "int x;" defines x although libclang calls it no definition.
+  const bool is_tentative = is_variable && parent.kind == CXCursor_TranslationUnit &&
+                            clang_Cursor_hasVarDeclExternalStorage(declaration) == 0;
+  const CXCursor pattern = clang_getSpecializedCursorTemplate(declaration);
+  if (is_tentative || has_definition(declaration) ||
+      clang_CXXMethod_isDefaulted(declaration) != 0 ||
+      (clang_Cursor_isNull(pattern) == 0 && has_definition(pattern))) {
+    return {};
+  }
+  // An abstract class is only ever constructed as a base.
+  if (declaration.kind == CXCursor_Constructor && clang_CXXRecord_isAbstract(parent) != 0) {
+    return Symbol{manglings_of(declaration).at(0), ""};
+  }
+  Symbol symbol{take(clang_Cursor_getMangling(declaration)), ""};
+  const std::string name = name_of(declaration);
+  if (!is_variable && symbol.name.starts_with("_Z") && qualified_name_of(declaration) == name &&
+      std::ranges::all_of(name, is_word_char)) {
+    symbol.plain_name = name;
+  }
+  return symbol;
+}
+
+std::vector<Symbol> virtual_symbols_of(CXCursor definition) {
+  std::vector<Symbol> symbols;
+  if (is_templated(definition)) return symbols;
+  std::string mangled_class;
+  for (const CXCursor& method : methods_of(definition)) {
+    if (is_destructor(method)) {
+      // Such as _ZN5outer5InnerD1Ev.
+      const std::string name = take(clang_Cursor_getMangling(method));
+      mangled_class = name.substr(3, name.size() - 7);
+    }
+    if (clang_CXXMethod_isVirtual(method) == 0 || clang_CXXMethod_isPureVirtual(method) != 0 ||
+        !symbol_of(method)) {
+      continue;
+    }
+    for (const std::string& name : manglings_of(method)) symbols.push_back({name, ""});
+  }
+  if (symbols.empty()) return symbols;
+  if (qualified_name_of(definition) != name_of(definition))
+    mangled_class = "N" + mangled_class + "E";
+  symbols.insert(symbols.begin(), {{"_ZTV" + mangled_class, ""}, {"_ZTI" + mangled_class, ""}});
+  return symbols;
+}
+
+size_t SymbolGraph::node_for(CXCursor code) {
+  const auto [entry, is_new] = indices_.emplace(code, nodes_.size());
+  if (is_new) nodes_.push_back({code, is_standard_name(qualified_name_of(code)), false, {}, {}, 0});
+  return entry->second;
+}
+
+void SymbolGraph::add_reference(CXCursor target, Node& node) {
+  constexpr std::array kLinked{CXCursor_FunctionDecl, CXCursor_VarDecl,
+                               CXCursor_CXXMethod,    CXCursor_Constructor,
+                               CXCursor_Destructor,   CXCursor_ConversionFunction};
+  if (!contains(kLinked, target.kind) || clang_getCursorLinkage(target) == CXLinkage_NoLinkage) {
+    return;
+  }
+  const std::string name = qualified_name_of(target);
+  const bool is_standard = is_standard_name(name);
+  if (is_compiler_builtin(name) || (is_standard && !enters_standard_)) return;
+  if (clang_isInvalidDeclaration(target) != 0) {
+    node.callees.push_back(node_for(target));
+  } else if (const auto symbol = symbol_of(target)) {
+    // A constant may never be defined, and a function template may exist only for decltype.
+    const bool is_optional = (target.kind == CXCursor_VarDecl && value_of(target)) ||
+                             (clang_Cursor_getNumTemplateArguments(target) > 0 &&
+                              !name_of(node.code).starts_with("infobind_"));
+    const bool is_support = name == "infobind_report_exception" || name.starts_with("infobind::");
+    const bool is_system =
+        is_standard || is_support || (node.is_standard && !symbol->name.starts_with("_Z"));
+    if (!is_optional && !is_system) node.symbols.push_back(*symbol);
+  } else {
+    node.callees.push_back(
+        node_for(has_definition(target) ? clang_getCursorDefinition(target) : target));
+  }
+}
+
+void SymbolGraph::read_statement(CXCursor cursor, Node& node) {
+  constexpr std::array kUnevaluated{CXCursor_UnaryExpr, CXCursor_TypedefDecl, CXCursor_ParmDecl,
+                                    CXCursor_TypeAliasDecl, CXCursor_StaticAssert};
+  if (contains(kUnevaluated, cursor.kind)) return;
+  const std::vector<CXCursor> children = children_of(cursor);
+  if (cursor.kind == CXCursor_DeclRefExpr || cursor.kind == CXCursor_MemberRefExpr ||
+      cursor.kind == CXCursor_CallExpr) {
+    const CXCursor target = clang_getCursorReferenced(cursor);
+    const bool is_dispatched =
+        clang_CXXMethod_isVirtual(target) != 0 &&
+        (cursor.kind != CXCursor_MemberRefExpr || clang_Cursor_isDynamicCall(cursor) != 0);
+    if (!is_dispatched) add_reference(target, node);
+  } else if (cursor.kind == CXCursor_CXXDeleteExpr && !children.empty()) {
+    const CXType object =
+        clang_getPointeeType(clang_getCanonicalType(clang_getCursorType(children.back())));
+    const auto destructor = special_member(object, is_destructor);
+    if (destructor && clang_CXXMethod_isVirtual(*destructor) == 0) add_reference(*destructor, node);
+  }
+  for (const CXCursor& child : children) read_statement(child, node);
+}
+
+// What a constructor or a destructor does without saying so.
+void SymbolGraph::read_implicit_calls(Node& node) {
+  const CXCursor owner = clang_getCursorSemanticParent(node.code);
+  if (const std::vector<Symbol> table = virtual_symbols_of(owner);
+      !table.empty() && !node.is_standard) {
+    node.symbols.push_back(table.front());
+  }
+  if (!is_destructor(node.code) && clang_CXXMethod_isDefaulted(node.code) == 0) return;
+  for (auto* is_same_kind : {is_destructor, is_default_constructor, is_copy_constructor}) {
+    if (!is_same_kind(node.code)) continue;
+    for (const CXCursor& part : parts_of(owner)) {
+      if (is_same_kind == is_default_constructor && has_default_value(part)) continue;
+      const auto member = special_member(clang_getCursorType(part), is_same_kind);
+      if (member && clang_CXXMethod_isDeleted(*member) == 0) add_reference(*member, node);
+    }
+  }
+}
+
+void SymbolGraph::read(Node& node) {
+  node.is_read = true;
+  for (const CXCursor& child : children_of(node.code)) read_statement(child, node);
+  if (node.code.kind == CXCursor_Constructor || is_destructor(node.code)) read_implicit_calls(node);
+}
+
+Verdict SymbolGraph::examine(CXCursor code) {
+  Verdict verdict;
+  ++visits_;
+  for (std::vector<size_t> pending{node_for(code)}; !pending.empty();) {
+    Node& node = nodes_[pending.back()];
+    pending.pop_back();
+    if (std::exchange(node.last_visit, visits_) == visits_) continue;
+    if (clang_isInvalidDeclaration(node.code) != 0) {
+      verdict.error = "'" + qualified_name_of(node.code) + "' is not valid for these types";
+    }
+    if (!node.is_read) read(node);
+    for (const Symbol& symbol : node.symbols) {
+      if (!contains(verdict.uses, symbol)) verdict.uses.push_back(symbol);
+    }
+    append(pending, node.callees);
+  }
+  return verdict;
+}
+
+std::vector<Symbol> symbols_used_by(CXCursor code) { return SymbolGraph(false).examine(code).uses; }
+
+}  // namespace infobind

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "generator/model/verdict.h"
+#include "generator/parse/clang.h"
+
+// Which symbols code needs from a library.
+namespace infobind {
+
+// Absent if the headers themselves define the function or variable.
+std::optional<Symbol> symbol_of(CXCursor declaration);
+
+// The vtable, the type_info and the virtual methods of a class, where a library must have them.
+std::vector<Symbol> virtual_symbols_of(CXCursor definition);
+
+// Follows code through the inline functions that it calls, and reads each of those once.
+class SymbolGraph {
+ public:
+  // The standard library's templates matter only where they may call or fail on bound types.
+  explicit SymbolGraph(bool enters_standard_library) : enters_standard_(enters_standard_library) {}
+
+  // Has an error if the code reaches a template whose body is invalid for its arguments.
+  Verdict examine(CXCursor code);
+
+ private:
+  struct Node {
+    CXCursor code;
+    bool is_standard = false;
+    bool is_read = false;
+    std::vector<Symbol> symbols;
+    std::vector<size_t> callees;
+    size_t last_visit = 0;
+  };
+
+  size_t node_for(CXCursor code);
+  void read(Node& node);
+  void read_statement(CXCursor cursor, Node& node);
+  void read_implicit_calls(Node& node);
+  void add_reference(CXCursor target, Node& node);
+
+  bool enters_standard_;
+  std::deque<Node> nodes_;
+  CursorMap<size_t> indices_;
+  size_t visits_ = 0;
+};
+
+// The symbols that code needs, directly or through the inline functions that it calls.
+std::vector<Symbol> symbols_used_by(CXCursor code);
+
+}  // namespace infobind

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "infomap/java_syntax.h"
+
+// Reads the Java of a javaText rule as far as glue needs: natives are taken apart, and the rest
+// stays text.
+namespace infobind {
+
+struct WrittenParameter {
+  AnnotatedType type;
+  std::string name;
+  bool is_varargs = false;
+};
+
+struct WrittenMember {
+  enum class Kind {
+    Text,
+    Import,
+    Native,
+    Class,
+  };
+
+  Kind kind = Kind::Text;
+  // Without the annotations that steer glue. For a native only its comment, and for a class what
+  // precedes its body.
+  std::string text;
+  std::string name;
+  // A native's result with all its annotations, or a class's annotations with its superclass.
+  AnnotatedType type;
+  // Without "native".
+  std::vector<std::string> modifiers;
+  std::vector<WrittenParameter> parameters;
+  // Such as " throws IOException".
+  std::string throws_clause;
+  std::vector<WrittenMember> members;
+};
+
+class JavaSyntaxError : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Throws JavaSyntaxError, also for an annotation that is not supported.
+std::vector<WrittenMember> parse_java_members(std::string_view text);
+
+}  // namespace infobind

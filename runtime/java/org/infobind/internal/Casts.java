@@ -1,0 +1,51 @@
+package org.infobind.internal;
+
+/** Internal: moves an address between a C++ class and its bases, where those lie elsewhere. */
+public final class Casts {
+  private Casts() {}
+
+  /** Turns {@code address}, that of {@code p}, into the address of its part of {@code type}. */
+  public static long to(Class<?> type, Handle p, long address) {
+    return address == 0 ? 0 : p.castTo$(type, address);
+  }
+
+  /** The receiver of a method that {@code type} declares. */
+  public static long self(Handle p, Class<?> type) {
+    return p.castTo$(type, Bounds.element(p, 0, p.sizeof()));
+  }
+
+  /** How far into {@code p} its part of {@code type} lies. */
+  public static long offset(Handle p, Class<?> type) {
+    long address = Bounds.element(p, 0, p.sizeof());
+    return p.castTo$(type, address) - address;
+  }
+
+  /** A pointer to the part of {@code type} that keeps {@code p} alive. */
+  public static Handle part(Handle p, Class<?> type) {
+    long address = Bounds.address(p);
+    long cast = to(type, p, address);
+    return cast == address ? p : Instances.part(Glue.wrap(new Handle.Bytes(), cast), p);
+  }
+
+  /** Points {@code view} at a further base of {@code whole}. */
+  public static <P extends Handle> P base(P view, long address, Handle whole) {
+    view.address = address;
+    view.isBasePart = whole.owner && whole.capacity <= 1 || whole.isBasePart;
+    return Instances.part(view, whole);
+  }
+
+  /** For a cast that C++ does not have. */
+  public static long impossible(Handle base, Class<?> type) {
+    throw new ClassCastException("C++ cannot cast a virtual or repeated base to "
+        + type.getSimpleName() + ", as from this " + base.getClass().getSimpleName());
+  }
+
+  /** Completes the cast constructor of {@code p}, which now has the address of {@code source}. */
+  static void adjust(Handle p, Handle source) {
+    if (source.address == 0 || source.isClosed()) return;
+    long address = source.address + source.position * source.sizeof();
+    long cast = p.getClass().isInstance(source) ? source.castTo$(p.getClass(), address)
+                                                : p.castFrom$(source, address);
+    if (cast != address) p.moveTo(cast);
+  }
+}
