@@ -125,7 +125,8 @@ void Comparison::check(const std::string& op, const std::vector<Tensor>& tensors
   const bool in_float32 = std::ranges::any_of(tensors, [](const Tensor& tensor) {
     return is_floating(tensor.type) && tensor.type != DOUBLE;
   });
-  const double relative = tolerance.ulps * epsilon_of(in_float32 ? FLOAT32 : DOUBLE);
+  const double relative = tolerance.ulps * epsilon_of(in_float32 ? FLOAT32 : DOUBLE) +
+                          static_cast<double>(tolerance.terms) * epsilon_of(DOUBLE);
   std::string difference;
   if (actual.status != expected.status || actual.message != expected.message)
     difference = "the error is '" + actual.message + "', not '" + expected.message + "'";

@@ -34,6 +34,8 @@ struct Run {
 struct Tolerance {
   double ulps = 0;
   double magnitude = 0;
+  /// How many terms a float64 total may have added, in any order.
+  Index terms = 0;
 };
 
 /// Makes the same calls in two libraries, and compares the statuses and all the memory.

@@ -69,23 +69,27 @@ Case windowed(const std::string& op, Chooser& choose, DataType type) {
 Case arithmetic(const std::string& op, Chooser& choose, DataType type, const Longs& shape) {
   const Longs axes = choose.axes(shape);
   const Index axis = choose.flip() ? std::ssize(shape) - 1 : any_axis(choose, shape);
-  const Tolerance sums{32, 16 * std::sqrt(static_cast<double>(length_of(shape)))};
+  const Tolerance sums{32, 16 * std::sqrt(static_cast<double>(length_of(shape))), length_of(shape)};
   if (op == "softmax" || op == "log_softmax")
     return {{choose.operand(shape, floating_type(type))},
             {axis},
             {},
             {},
-            {64, op == "softmax" ? 0.0 : 1.0}};
+            {64, op == "softmax" ? 0.0 : 1.0, shape[axis]}};
   if (op == "layer_norm") {
     const auto weights = [&] {
       return choose.operand({shape.back()}, floating_type(type), Values::kFinite);
     };
-    Case layer{
-        {choose.operand(shape, floating_type(type)), weights()}, {axis}, {0.01}, {false}, {64, 16}};
+    Case layer{{choose.operand(shape, floating_type(type)), weights()},
+               {axis},
+               {0.01},
+               {false},
+               {64, 16, shape[axis]}};
     if (choose.flip()) layer.inputs.push_back(weights());
     return layer;
   }
-  const Tensor x = choose.operand(shape, type);
+  const Tensor x = op == "reduce_mean" || op == "reduce_variance" ? choose.terms(shape, type)
+                                                                  : choose.operand(shape, type);
   if (op == "relu") return {{x}, {}, {1}};
   if (op == "cumsum") return {{x}, joined({choose.flip(), choose.flip()}, axes), {}, {}, sums};
   if (op == "top_k") return {{x}, {choose.between(0, shape.back())}, {}, {choose.flip()}};
@@ -205,7 +209,9 @@ void compare_custom_ops(Comparison& comparison, Chooser& choose) {
   std::string rest;
   while (std::getline(records, op, ':') && std::getline(records, rest, ';')) {
     const Index hash = std::stoll(rest);
-    for (int round = 0; round < 3; ++round) {
+    // These have a kernel for each type, which only some layouts reach.
+    const int rounds = op.ends_with("softmax") || op == "layer_norm" ? 24 : 3;
+    for (int round = 0; round < rounds; ++round) {
       for (const DataType type : internal::kDataTypes) {
         Case call = case_of(op, choose, type);
         const Passing passing = choose.among(kPassings);

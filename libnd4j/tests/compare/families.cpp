@@ -26,19 +26,19 @@ class Families {
                     kFloatingTypes);
     each<ElementOp>("execTransformFloat", kTransformFloatOps, &Families::transform);
     each<ElementOp>("execTransformBool", kTransformBoolOps, &Families::transform);
-    for (int round = 0; round < 20; ++round)
+    for (int round = 0; round < 60; ++round)
       each<ElementOp>("execTransformAny", kTransformAnyOps, &Families::transform);
     for (int round = 0; round < 2; ++round) {
       each<ReduceOp>("execReduceSame2", kReduceSameOps, &Families::reduce<ReduceOp>);
       each<ReduceOp>("execReduceFloat2", kReduceFloatOps, &Families::reduce<ReduceOp>);
       each<ReduceOp>("execReduceBool2", kReduceBoolOps, &Families::reduce<ReduceOp>);
       each<ReduceOp>("execReduceLong2", kReduceLongOps, &Families::reduce<ReduceOp>);
-      each<Fold>("execIndexReduce", kIndexReduceOps, &Families::reduce<Fold>);
       each<PairMeasure>("reduce3", kReduce3Ops, &Families::reduce3);
       each<Spread>("statistics", kSummaryStatsOps, &Families::statistics);
     }
     each<RandomOp>("random", kRandomOps, &Families::random, kFloatingTypes);
-    for (int round = 0; round < 6; ++round) {
+    for (int round = 0; round < 8; ++round) {
+      each<Fold>("execIndexReduce", kIndexReduceOps, &Families::reduce<Fold>);
       for (const DataType type : kDataTypes) sort(type);
     }
   }
@@ -139,7 +139,8 @@ class Families {
 
   /// A sum's error grows with its terms, which are below 16.
   static Tolerance for_sums(const Longs& shape, const Longs& axes) {
-    return {32, 16 * std::sqrt(static_cast<double>(length_of(select(shape, axes))))};
+    const Index terms = length_of(select(shape, axes));
+    return {32, 16 * std::sqrt(static_cast<double>(terms)), terms};
   }
 
   template <class Op>
@@ -147,14 +148,15 @@ class Families {
     const Longs shape = choose_.shape();
     const Longs axes = choose_.axes(shape);
     const Values values = name_.ends_with("Prod") ? Values::kUnits : Values::kAny;
-    comparison_.check(name_,
-                      {choose_.operand(shape, type, values),
-                       choose_.tensor(without(shape, axes), result_type(type)), listing(axes)},
-                      for_sums(shape, axes), [&](const Run& run) {
-                        reinterpret_cast<decltype(&execReduceSame2)>(run.library.find(
-                            family_.c_str()))(run.extra_pointers, number, ND4J_ARRAY(run[0]),
-                                              nullptr, ND4J_ARRAY(run[1]), ND4J_ARRAY(run[2]));
-                      });
+    const Tensor x = family_ == "execReduceFloat2" ? choose_.terms(shape, type)
+                                                   : choose_.operand(shape, type, values);
+    comparison_.check(
+        name_, {x, choose_.tensor(without(shape, axes), result_type(type)), listing(axes)},
+        for_sums(shape, axes), [&](const Run& run) {
+          reinterpret_cast<decltype(&execReduceSame2)>(run.library.find(family_.c_str()))(
+              run.extra_pointers, number, ND4J_ARRAY(run[0]), nullptr, ND4J_ARRAY(run[1]),
+              ND4J_ARRAY(run[2]));
+        });
   }
 
   Tensor fraction_for(const Longs& shape, const Longs& axes, DataType type) {
@@ -164,9 +166,9 @@ class Families {
   void reduce3(PairMeasure, int number, DataType type) {
     const Longs shape = choose_.shape();
     const Longs axes = choose_.axes(shape);
-    const Tensor x = choose_.operand(shape, type);
+    const Tensor x = choose_.terms(shape, type);
     const Tensor y =
-        choose_.flip(4) ? x : choose_.operand(choose_.flip() ? shape : select(shape, axes), type);
+        choose_.flip(4) ? x : choose_.terms(choose_.flip() ? shape : select(shape, axes), type);
     comparison_.check(name_, {x, y, fraction_for(shape, axes, type), listing(axes)},
                       for_sums(shape, axes), [&](const Run& run) {
                         ND4J_FUNCTION(run.library, execReduce3Tad)(
@@ -180,13 +182,13 @@ class Families {
     const Longs shape = choose_.shape();
     const Longs axes = choose_.axes(shape);
     const bool corrected = choose_.flip();
-    comparison_.check(
-        name_, {choose_.operand(shape, type), fraction_for(shape, axes, type), listing(axes)},
-        for_sums(shape, axes), [&](const Run& run) {
-          ND4J_FUNCTION(run.library, execSummaryStatsTad)(
-              run.extra_pointers, number, ND4J_ARRAY(run[0]), nullptr, ND4J_ARRAY(run[1]),
-              ND4J_ARRAY(run[2]), corrected, nullptr, nullptr);
-        });
+    comparison_.check(name_,
+                      {choose_.terms(shape, type), fraction_for(shape, axes, type), listing(axes)},
+                      for_sums(shape, axes), [&](const Run& run) {
+                        ND4J_FUNCTION(run.library, execSummaryStatsTad)(
+                            run.extra_pointers, number, ND4J_ARRAY(run[0]), nullptr,
+                            ND4J_ARRAY(run[1]), ND4J_ARRAY(run[2]), corrected, nullptr, nullptr);
+                      });
   }
 
   void random(RandomOp op, int number, DataType type) {

@@ -63,6 +63,10 @@ class Chooser {
   Tensor tensor(const Longs& shape, DataType type, Values values = Values::kAny);
   /// At times a broadcast view.
   Tensor operand(const Longs& shape, DataType type, Values values = Values::kAny);
+  /// For a floating sum, in which the ends of an integer's range would cancel and leave noise.
+  Tensor terms(const Longs& shape, DataType type) {
+    return operand(shape, type, internal::is_integer(type) ? Values::kFinite : Values::kAny);
+  }
 
  private:
   void fill(const Tensor& tensor, Values values);

@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -119,10 +120,12 @@ cudaError_t run_grid(const cudaLaunchConfig_t& config, const std::function<void(
       for (threadIdx.x = 0; threadIdx.x < kThreads; ++threadIdx.x) start_thread();
     }
     running_kernel = &kernel;
-    gridDim.x = config.gridDim.x;
     // A GPU promises no order, so the order of blocks and of threads keeps changing.
     static unsigned launches = 0;
     const bool backwards = std::popcount(++launches) % 2 == 0;
+    // Every kernel strides by its grid, so a smaller grid must do, and makes blocks reuse their
+    // shared memory.
+    gridDim.x = std::popcount(launches) % 4 < 2 ? std::min(config.gridDim.x, 2U) : config.gridDim.x;
     for (unsigned i = 0; i < gridDim.x; ++i) {
       blockIdx.x = backwards ? gridDim.x - 1 - i : i;
       run_block(backwards != (i % 2 == 0));
