@@ -51,6 +51,7 @@ const Info& InfoMap::find_exact(const std::vector<std::string>& keys) {
     if (winner != nullptr || found == by_key_.end()) continue;
     found->second->used = true;
     winner = found->second->info;
+    if (observer_) observer_(keys, found->second->setting, *winner);
   }
   return winner == nullptr ? kNoRule : *winner;
 }
@@ -69,6 +70,7 @@ const Info& InfoMap::find(const std::vector<std::string>& keys,
     };
     if (std::ranges::none_of(qualified_names, fits)) continue;
     pattern.name.used = true;
+    if (observer_) observer_(keys, pattern.name.setting, *pattern.name.info);
     if (merged.location.file.empty()) merged.location = pattern.name.info->location;
     for_each_field([&](std::string_view, auto field) {
       if (!(merged.*field)) merged.*field = pattern.name.info->*field;

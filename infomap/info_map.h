@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -46,6 +47,11 @@ class InfoMap {
     return names;
   }
 
+  // Learns of each rule that a lookup of `keys` takes. `name` is the one of its names that fitted.
+  using Observer =
+      std::function<void(const std::vector<std::string>& keys, const Setting& name, const Info&)>;
+  void observe(Observer observer) { observer_ = std::move(observer); }
+
   const std::deque<Info>& rules() const { return rules_; }
 
   struct Unused {
@@ -81,6 +87,7 @@ class InfoMap {
   std::unordered_map<std::string, Info> merged_;
   // What a misspelt rule may have meant.
   std::set<std::string> seen_;
+  Observer observer_;
 };
 
 }  // namespace infobind

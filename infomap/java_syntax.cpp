@@ -33,6 +33,7 @@ constexpr std::array kUnsupported{
 std::string_view take_name(std::string_view& text) {
   size_t length = 0;
   while (length < text.size() && (is_word_char(text[length]) || text[length] == '.')) ++length;
+  length = std::min(length, text.find("..."));
   const std::string_view name = text.substr(0, length);
   text.remove_prefix(length);
   return name;

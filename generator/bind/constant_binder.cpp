@@ -164,7 +164,7 @@ void ConstantBinder::bind_macro(const Macro& macro) {
 
 void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
   const bool reads_glue = rule.translate == false;
-  if (macro.value && !reads_glue) {
+  if (macro.value && !reads_glue && !wants_text_pointer(rule)) {
     if (const auto type = literal_type(*macro.type, *macro.value, macro)) {
       ConstantField field;
       static_cast<MemberHead&>(field) = rules_.head_for(macro, rule, variable_name);

@@ -273,7 +273,7 @@ const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule,
   draft.set_result(crossings_.plan(
       *macro.type, {Site::Use::ToJava, macro.name, "", macro.order, macro.location}));
   for (const JavaValue& form : std::vector(draft.result.forms)) {
-    if (form.type.form == Form::String) draft.result.forms = {form};
+    if (form.type.form == Form::String && !wants_text_pointer(rule)) draft.result.forms = {form};
   }
   NativeFunction& native = draft.routine.native;
   native.action = NativeFunction::Action::Evaluate;

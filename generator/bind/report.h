@@ -58,6 +58,8 @@ class Report {
 
   void set_unused_rules(std::vector<InfoMap::Unused> unused);
 
+  const std::vector<Entry>& skipped_entries() const { return skipped_; }
+
   // "12 bound, 1 skipped, 0 rules unused"
   std::string summary() const;
   std::string to_json(const std::string& target) const;

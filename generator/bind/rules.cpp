@@ -204,6 +204,11 @@ std::vector<std::string> copied_annotations(const Info& rule) {
   return copied_annotations(annotations_of(rule));
 }
 
+bool wants_text_pointer(const Info& rule) {
+  return has_entries(rule.cpp_types) && normalize_key(rule.cpp_types->front()) == "const char*" &&
+         !(has_entries(rule.pointer_types) && rule.pointer_types->front().ends_with("String"));
+}
+
 bool has_java_types(const Info& rule) {
   return has_entries(rule.pointer_types) || has_entries(rule.value_types);
 }

@@ -63,6 +63,8 @@ std::vector<std::string> copied_annotations(const AnnotatedType& type);
 // All those in the rule's "annotations".
 AnnotatedType annotations_of(const Info& rule);
 bool has_java_types(const Info& rule);
+// As in JavaCPP, a macro with the cppTypes "const char*" is a String only if its rule says so.
+bool wants_text_pointer(const Info& rule);
 
 // Adds those of `more` whose annotation type is not there yet, since Java refuses a repeat.
 void merge_annotations(std::vector<std::string>& annotations, const std::vector<std::string>& more);

@@ -4,6 +4,7 @@
 
 #include "generator/bind/java_types.h"
 #include "generator/bind/lifetimes.h"
+#include "generator/bind/written_callback.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -93,11 +94,13 @@ void WrittenBinder::add_class(const Context& context, const WrittenMember& membe
   java->written_head = member.text;
   if (java->outer.empty()) java->written_head = replace_all(member.text, "static class", "class");
   if (simple_name(member.type.type) == "FunctionPointer") {
-    diagnostics_.error(
-        context.rule.location,
-        fmt::format("the FunctionPointer '{}' cannot be written by hand; name its C type "
-                    "in a rule with pointerTypes instead",
-                    member.name));
+    try {
+      bind_written_callback(member, *java, crossings_, model_);
+    } catch (const Unbindable& why) {
+      diagnostics_.error(
+          context.rule.location,
+          fmt::format("the FunctionPointer '{}' cannot be bound: {}", member.name, why.what()));
+    }
     return;
   }
   add_members({context.rule, context.replaced, member.members}, *java);

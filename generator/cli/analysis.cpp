@@ -4,8 +4,8 @@
 
 #include "generator/bind/java_types.h"
 #include "generator/cli/trial_loop.h"
+#include "generator/cli/workable_edits.h"
 #include "generator/model/glue_view.h"
-#include "generator/parse/parser.h"
 #include "generator/toolchain/compile.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
@@ -72,8 +72,14 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
 // clang takes much of C for C++ that other compilers refuse, so the glue's compiler has a say in
 // the language too.
 std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
-                                        Diagnostics& diagnostics) {
-  std::optional<ParseResult> parsed = parse_headers(request, diagnostics);
+                                        InfoMap& map, Diagnostics& diagnostics) {
+  std::map<std::string, Diagnostic> dropped;
+  std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
+  for (const auto& [name, error] : dropped) {
+    diagnostics.warning(map.find({name}).location,
+                        "'define' is ignored for '" + name + "', since it breaks the headers at " +
+                            to_string(error.location) + ": " + error.message);
+  }
   if (!parsed) return {};
   Outcome seen = read_with_glue_compiler(settings, parsed->model.language, parsed->model.includes);
   if (!seen.succeeded && parsed->model.language == Language::Cpp) {
@@ -111,8 +117,9 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
                           library_problems);
   });
   InfoMap map = make_info_map(preset);
+  map.observe(context.observer);
   const ParseRequest request = request_for(preset, settings, map);
-  std::optional<ParseResult> parsed = read_headers(request, settings, diagnostics);
+  std::optional<ParseResult> parsed = read_headers(request, settings, map, diagnostics);
   Libraries libraries = search.get();
   for (const Diagnostic& problem : library_problems.all()) diagnostics.add(problem);
   if (!parsed || !preset.target || !has_valid_names) return {};
@@ -137,7 +144,7 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
                                      context.surroundings, diagnostics);
   binding.plan.preloads = libraries.preloads;
   return Analysis{std::move(settings), std::move(libraries), std::move(hand_written),
-                  std::move(binding), std::move(inputs)};
+                  std::move(binding),  std::move(inputs),    std::move(parsed->model)};
 }
 
 }  // namespace infobind

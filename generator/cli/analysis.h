@@ -18,13 +18,20 @@ struct Analysis {
   Binding binding;
   // Every file that the result depends on.
   std::vector<std::filesystem::path> inputs;
+  Model model;
 };
+
+// That of its global class.
+inline const std::string& name_of(const Analysis& analysis) {
+  return analysis.binding.plan.classes.front().qualified_name;
+}
 
 struct AnalysisContext {
   std::vector<std::string> quote_folders;
   Surroundings surroundings;
   Severity missing_library = Severity::Error;
   ProjectSteps project;
+  InfoMap::Observer observer;
 };
 
 // Goes on past errors for as long as it can find more. Absent if it could not reach a plan.

@@ -59,13 +59,11 @@ ProjectSteps steps_of_probe(const CMakeOptions& cmake) {
 
 }  // namespace
 
-std::deque<Analysis> analyse_family(const Options& options, Severity missing_library,
+std::deque<Analysis> analyse_family(const Options& options, AnalysisContext context,
                                     Diagnostics& diagnostics) {
   const std::optional<Job> job = job_for(options, diagnostics);
   if (!job) return {};
-  AnalysisContext context;
   context.quote_folders = job->quote_folders;
-  context.missing_library = missing_library;
   fs::path database = options.compile_database;
   if (!options.cmake.probe.empty()) context.project = steps_of_probe(options.cmake);
   if (!database.empty()) {

@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "generator/cli/check.h"
 #include "generator/cli/command.h"
+#include "generator/cli/explain.h"
 #include "generator/cli/new_preset.h"
 #include "generator/cli/pipeline.h"
 #include "generator/parse/parser.h"
@@ -112,12 +114,21 @@ int run(int argc, char** argv) {
         return parse_coordinates(text) ? "" : "'" + text + "' is not like org.example:geo:1.0";
       });
 
-  Parser(app, options, "generate", "Write a binding's Java, C and JNI sources").writes_binding();
+  Parser generate(app, options, "generate", "Write a binding's Java, C and JNI sources");
+  generate.writes_binding();
 
   Parser init(app, options, "init", "Write a starter preset for some headers");
   init.inputs("HEADER", "Headers, by path or by #include name");
   init.writes_preset();
   init.library_options();
+
+  Parser check(app, options, "check", "List a preset's problems and what it leaves unbound");
+  check.reads_headers();
+  check.strict();
+
+  Parser explain(app, options, "explain", "Show a declaration, its rules and its Java");
+  explain.reads_headers("A preset or headers, and then a C++ or Java NAME");
+  explain.command->get_option("INPUT")->expected(2, -1);
 
   Parser importer(app, options, "import", "Convert a JavaCPP preset to JSON, by running its code");
   importer.inputs("JAVA", "The preset, those that it inherits, and its hand-written classes");
@@ -139,10 +150,14 @@ int run(int argc, char** argv) {
     return kUsageError;
   }
   options.builds = build.command->parsed();
-  const auto work = init.command->parsed()       ? run_init
-                    : importer.command->parsed() ? run_import
-                                                 : run_pipeline;
-  return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); }, true);
+  const std::map<const CLI::App*, decltype(&run_pipeline)> works{
+      {build.command, run_pipeline},  {generate.command, run_pipeline},
+      {init.command, run_init},       {check.command, run_check},
+      {explain.command, run_explain}, {importer.command, run_import}};
+  const auto work = works.at(app.get_subcommands().front());
+  options.needs_target = work == run_pipeline;
+  return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
+                     work != run_check && work != run_explain);
 }
 
 }  // namespace

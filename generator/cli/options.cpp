@@ -40,7 +40,9 @@ std::optional<Job> job_for(const Options& options, Diagnostics& diagnostics) {
     for (const std::string& header : options.inputs) {
       job.preset.platform.include.push_back({include_name(header, job.quote_folders), {}});
     }
-    if (options.target.empty()) {
+    if (!options.needs_target) {
+      job.preset.target = {"Binding", {}};
+    } else if (options.target.empty()) {
       diagnostics.error(
           {}, "headers need --target, the Java class to generate, such as org.example.Lib");
     }

@@ -22,6 +22,8 @@ struct CMakeOptions {
 // The command line. Each command takes some of it.
 struct Options {
   bool builds = false;
+  // Headers can be inspected without a name for their class.
+  bool needs_target = true;
   std::vector<std::string> inputs;
   std::string output;
   std::string target;

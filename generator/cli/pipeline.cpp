@@ -17,10 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::string& name_of(const Analysis& analysis) {
-  return analysis.binding.plan.classes.front().qualified_name;
-}
-
 // Builds the bindings of a family in turn. Each depends on all before it.
 class Packager {
  public:
@@ -66,8 +62,9 @@ class Packager {
 }  // namespace
 
 std::optional<std::string> run_pipeline(const Options& options, Diagnostics& diagnostics) {
-  const std::deque<Analysis> family =
-      analyse_family(options, options.builds ? Severity::Error : Severity::Warning, diagnostics);
+  AnalysisContext context;
+  if (!options.builds) context.missing_library = Severity::Warning;
+  const std::deque<Analysis> family = analyse_family(options, std::move(context), diagnostics);
   if (family.empty() || has_failed(diagnostics, options.is_strict)) return {};
 
   Files files;

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import pty
+import re
 import subprocess
 import zipfile
 from xml.etree import ElementTree
@@ -124,3 +125,84 @@ class Building(Workflow):
         os.close(terminal)
         with os.fdopen(screen, "rb", buffering=0) as shown:
             self.assertRegex(shown.read(65536), rb"\[1/\d+\] Compiling Geo")
+
+
+class Check(Workflow):
+    def write_rules(self, *rules):
+        start = '{"target": "A", "platform": {"include": "a.h"}, "rules": [\n'
+        self.write("p.json", start + "\n,".join(rules) + "\n]}")
+
+    def test_each_suggested_rule_binds_its_declaration(self):
+        self.write(
+            "a.h",
+            """int next();
+            #define NEXT next()
+            #define SUM(a, b) ((a) + (b))
+            #define ZERO() 0
+            namespace a { enum { K }; } namespace b { enum { K = 1 }; }
+            template <class T, class U> struct Two { T t; U u; };
+            template <class T>
+            T same(T t) { return t; }
+            struct S { int operator,(int); };
+            """,
+        )
+        self.write_rules()
+        output = self.infobind("check", "p.json")
+        self.assertTrue("2 skipped: a function-like macro" in output, output)
+        self.assertIn("7 skipped, 0 rules unused", output)
+        self.assertEqual(["a.h", "p.json"], sorted(os.listdir(self.folder)))
+        self.write_rules(*re.findall(r"(?m)^    (\{.*)", output))
+        output = self.infobind("check", "p.json", "--strict")
+        self.assertRegex(output, r"^A: \d+ bound, 0 skipped, 0 rules unused\n$")
+
+    def test_a_missing_cast_is_placed(self):
+        self.write("a.h", "typedef short sample; int mix(sample*);")
+        self.write_rules('{"cppNames": "sample", "pointerTypes": "IntPointer"}')
+        output = self.infobind("check", "p.json")
+        self.assertIn('add "cast": true to the rule at p.json:2:1', output)
+
+    def test_unused_and_hidden_rules_fail_only_under_strict(self):
+        self.write("a.h", "int area();")
+        self.write_rules(*(f'{{"cppNames": "{n}"}}' for n in ("area", "area", "aera")))
+        output = self.infobind("check", "p.json")
+        self.assertIn("'area' is hidden by the one at p.json:2:14", output)
+        self.assertIn("'aera' matches nothing; did you mean 'area'?", output)
+        output = self.infobind("check", "p.json", "--strict", status=1)
+        self.assertTrue(output.endswith("infobind: 2 warnings under --strict\n"))
+
+    def test_a_condition_that_breaks_the_headers_is_ignored(self):
+        self.write(
+            "a.h",
+            "#ifndef OWN\ntypedef int T;\n#endif\nT f();\n#ifndef HIDE\nT g();\n#endif",
+        )
+        self.write_rules('{"cppNames": ["HIDE", "OWN"], "define": true}')
+        output = self.infobind("check", "p.json")
+        self.assertIn("'define' is ignored for 'OWN', since it breaks", output)
+        self.assertIn("A: 1 bound", output)
+
+    def test_explain_shows_the_rules_that_applied_and_the_java(self):
+        self.write(
+            "a.h",
+            """typedef long long Count;
+            namespace geo { Count* scale(Count n); void other(float); }
+            typedef struct box_s { float w; } Box;
+            #define HALF(x) ((x) / 2)""",
+        )
+        self.write_rules(
+            '{"cppNames": "geo::scale", "javaNames": "grow"}',
+            '{"cppNames": "Count", "valueTypes": "long", "pointerTypes": "SizeTPointer"}',
+            '{"match": "geo::s.*", "annotations": "@Deprecated"}',
+            '{"cppNames": "other", "skip": true}',
+        )
+        output = self.infobind("explain", "p.json", "scale")
+        self.assertEqual(["2", "3", "4"], re.findall(r"p\.json:(\d+):", output))
+        self.assertIn("a.h:2:36: geo::scale", output)
+        self.assertIn("public static SizeTPointer grow(long n)", output)
+        self.assertNotIn("<defaults>", output)
+        self.assertEqual(output, self.infobind("explain", "p.json", "grow"))
+        self.assertIn("Box w(float value)", self.infobind("explain", "a.h", "Box"))
+        self.assertIn(
+            'To bind it: {"cppNames"', self.infobind("explain", "a.h", "HALF")
+        )
+        output = self.infobind("explain", "p.json", "scal", status=1)
+        self.assertIn("named 'scal'; did you mean 'scale'?", output)

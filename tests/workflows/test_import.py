@@ -43,6 +43,7 @@ class Import(Workflow):
                 },
                 {"cppNames": "shapes_sides", "javaNames": "sides"},
                 {"cppNames": "shapes_area", "javaNames": "area"},
+                {"cppNames": "SHAPES_NAME", "cppTypes": "const char*"},
                 {"cppNames": "SHAPES_API", "cppTypes": [], "annotations": []},
             ],
             [rule for rule in preset["rules"] if "cppNames" in rule],
@@ -78,6 +79,23 @@ class Import(Workflow):
         ):
             self.assertIn(lost, output)
             self.assertIn(lost, self.read("shapes.json"))
+
+    def test_hand_written_members_and_classes_work_in_the_binding(self):
+        self.copy_shapes()
+        self.infobind("import", SHAPES, "-o", "presets/shapes.json")
+        self.infobind("build", "presets/shapes.json", "-o", "out", "--strict")
+        shapes = "org.example.shapes.global.shapes"
+        calls = (
+            f"{shapes}.area({shapes}.square(3))",
+            f"{shapes}.perimeter({shapes}.square(5))",
+            f"{shapes}.square(1).describe()",
+            f"{shapes}.SHAPES_NAME.getString()",
+            f"{shapes}.absolute(-7)",
+            f"{shapes}.doubledThroughC(4)",
+        )
+        self.assertEqual(
+            "9 20 one of 3 shapes 7 8", self.evaluate(' + " " + '.join(calls))
+        )
 
     def test_windows_files_import_alike_and_an_extension_applies(self):
         self.copy_shapes()

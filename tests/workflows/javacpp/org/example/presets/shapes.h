@@ -3,6 +3,7 @@
 #include "units.h"
 
 #define SHAPES_API
+#define SHAPES_NAME "shapes"
 #define SHAPES_PERIMETER(square) (SIDES * (square)->side.metres)
 
 typedef struct {

@@ -2,8 +2,10 @@ package org.example.presets;
 
 import java.util.List;
 import org.bytedeco.javacpp.ClassProperties;
+import org.bytedeco.javacpp.FunctionPointer;
 import org.bytedeco.javacpp.LoadEnabled;
 import org.bytedeco.javacpp.Loader;
+import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.annotation.*;
 import org.bytedeco.javacpp.tools.*;
 import org.example.shapes.Square;
@@ -43,6 +45,7 @@ public class shapes implements InfoMapper, LoadEnabled {
     infoMap.put(new Info("square_t").pointerTypes("Square").base("AbstractSquare"))
         .put(new Info("shapes_area", "shapes_sides").javaNames("surface", "sides"))
         .putFirst(new Info("shapes_area").javaNames("area"))
+        .put(new Info("SHAPES_NAME").cppTypes("const char*"))
         .put(new Info("SHAPES_API").cppTypes().annotations());
   }
 
@@ -59,6 +62,42 @@ public class shapes implements InfoMapper, LoadEnabled {
   }
 
   public static native @Name("SHAPES_PERIMETER") int perimeter(@Const Square square);
+
+  public static class IntFunction extends FunctionPointer {
+    static {
+      Loader.load();
+    }
+
+    public IntFunction(Pointer p) {
+      super(p);
+    }
+
+    protected IntFunction() {
+      allocate();
+    }
+
+    private native void allocate();
+
+    public native int call(int x);
+
+    public native Pointer get();
+
+    public native IntFunction put(Pointer address);
+  }
+
+  public static int absolute(int x) {
+    return new IntFunction().put(Loader.addressof("abs")).call(x);
+  }
+
+  public static int doubledThroughC(int x) {
+    IntFunction twice = new IntFunction() {
+      @Override
+      public int call(int y) {
+        return 2 * y;
+      }
+    };
+    return new IntFunction(twice.get()).call(x);
+  }
 
   public static native @Platform("windows") int consoleWidth();
 }

@@ -1,0 +1,197 @@
+#include "generator/cli/explain.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/bind/java_types.h"
+#include "generator/cli/declarations.h"
+#include "generator/cli/family.h"
+#include "generator/cli/java_outline.h"
+#include "generator/cli/remedy.h"
+#include "generator/emit/source_text.h"
+#include "infomap/rule_key.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+// The rules that binding used.
+struct RuleUses {
+  // For each, as a line to print: the keys that were looked up to reach it.
+  std::map<std::string, std::set<std::string>> keys_by_line;
+  // The types for which one chose the Java type, so that what they stand for does not matter.
+  std::set<std::string> settled_types;
+};
+
+std::string describe(const Setting& name, const Info& rule) {
+  const auto json = [](const auto& value) { return nlohmann::json(value).dump(); };
+  Lines fields{(rule.match ? R"("match": )" : R"("cppNames": )") + json(name.value)};
+  for_each_field([&](std::string_view key, auto field) {
+    if (rule.*field) fields.push_back(fmt::format(R"("{}": {})", key, json(*(rule.*field))));
+  });
+  return fmt::format("{}: {{{}}}", to_string(name.location), join(fields, ", "));
+}
+
+void add_type_names(const Type& type, const RuleUses& uses, std::set<std::string>& names) {
+  if (!type.name.empty()) names.insert(type.name);
+  if (uses.settled_types.contains(type.name)) return;
+  if (type.inner) add_type_names(*type.inner, uses, names);
+  for (const Parameter& parameter : type.parameters) add_type_names(*parameter.type, uses, names);
+}
+
+bool has_name(const std::string& qualified_name, const std::string& name) {
+  const std::string key = normalize_key(qualified_name);
+  return key == name || key.ends_with("::" + name) || key.starts_with(name + "<");
+}
+
+class Explanation {
+ public:
+  Explanation(const Analysis& analysis, const std::string& name) : analysis_(analysis) {
+    const std::string key = normalize_key(name);
+    const std::vector<Declared> all = declarations_in(analysis.model);
+    const auto select = [&](const auto& fits) {
+      std::ranges::copy_if(all, std::back_inserter(found_),
+                           [&](const Declared& one) { return fits(*one.declaration); });
+    };
+    select([&](const Declaration& one) { return has_name(one.qualified_name, key); });
+    const std::set<size_t> orders = found_.empty() ? orders_of_java(name) : std::set<size_t>();
+    select([&](const Declaration& one) { return orders.contains(one.order); });
+    for (const Declared& one : std::vector(found_)) add_definition_of(one);
+    if (!found_.empty()) return;
+    Lines known;
+    for (const Declared& one : all) known.push_back(one.declaration->name);
+    throw Failure(
+        fmt::format("nothing in the headers is named '{}'{}", name, suggestion(name, known)));
+  }
+
+  std::string text(const RuleUses& uses) const {
+    const auto section = [](const char* title, const Lines& lines) {
+      return fmt::format("{}\n{}", title, indented(lines.empty() ? "none" : join(lines, "\n"), 2));
+    };
+    return join({section("Declaration", declarations()), section("Rules", rules(uses)),
+                 section("Java", java())},
+                "\n\n");
+  }
+
+ private:
+  // A typedef stands for its struct, and an enum for its enumerators.
+  void add_definition_of(const Declared& one) {
+    const Model& model = analysis_.model;
+    if (one.type != nullptr && one.type->name == one.declaration->qualified_name &&
+        core_of(*one.type).kind == Type::Kind::Record) {
+      found_.push_back({&model.records.at(core_of(*one.type).record), nullptr});
+    }
+    for (const Enum& enumeration : model.enums) {
+      if (&enumeration != one.declaration) continue;
+      for (const Enumerator& value : enumeration.enumerators) found_.push_back({&value, nullptr});
+    }
+  }
+
+  std::set<size_t> orders_of_java(const std::string& name) const {
+    std::set<size_t> orders;
+    for (const JavaClass& java : analysis_.binding.plan.classes) {
+      if (simple_name(java.qualified_name) == name && java.kind != JavaClass::Kind::Global) {
+        return {java.order};
+      }
+      for (const Member& member : java.members) {
+        if (head_of(member).name == name) orders.insert(head_of(member).order);
+      }
+    }
+    return orders;
+  }
+
+  Lines declarations() const {
+    Lines lines;
+    for (const auto& [declaration, type] : found_) {
+      const std::string heading =
+          to_string(declaration->location) + ": " + declaration->qualified_name;
+      if (contains(lines, heading)) continue;
+      lines.push_back(heading);
+      lines.push_back(indented(source_of(declaration->location), 2));
+      for (const Report::Entry& entry : analysis_.binding.report.skipped_entries()) {
+        if (!is_about(entry, *declaration)) continue;
+        lines.push_back("  Skipped: " + entry.reason);
+        const std::string remedy = remedy_for(entry, analysis_.model);
+        if (!remedy.empty()) lines.push_back("  To bind it: " + remedy);
+      }
+    }
+    return lines;
+  }
+
+  // Those on the declaration, its class, its types, the macros around it and its header.
+  Lines rules(const RuleUses& uses) const {
+    std::set<std::string> keys;
+    for (const auto& [declaration, type] : found_) {
+      const std::string& name = declaration->qualified_name;
+      keys.insert({name, name.substr(0, name.rfind("::")), declaration->generating_macro});
+      keys.insert(declaration->attribute_macros.begin(), declaration->attribute_macros.end());
+      const Lines& headers = analysis_.model.headers.at(declaration->header).names;
+      keys.insert(headers.begin(), headers.end());
+      if (type != nullptr) add_type_names(*type, uses, keys);
+    }
+    keys.erase("");
+    Lines lines;
+    for (const auto& use : uses.keys_by_line) {
+      if (std::ranges::any_of(keys, [&](const auto& key) { return use.second.contains(key); })) {
+        lines.push_back(use.first);
+      }
+    }
+    std::ranges::stable_partition(lines, [](const auto& line) { return !line.starts_with('<'); });
+    return lines;
+  }
+
+  Lines java() const {
+    const auto is_found = [&](size_t order) {
+      return std::ranges::any_of(found_,
+                                 [&](const auto& one) { return one.declaration->order == order; });
+    };
+    const Files sources = emit(analysis_.binding.plan);
+    Lines lines;
+    for (const JavaClass& java : analysis_.binding.plan.classes) {
+      const bool is_global =
+          java.kind == JavaClass::Kind::Global || java.kind == JavaClass::Kind::GlobalPart;
+      std::set<std::string> names;
+      for (const Member& member : java.members) {
+        if (!is_found(head_of(member).order)) continue;
+        names.insert(head_of(member).name);
+        if (const auto* accessor = std::get_if<Accessor>(&member)) names.insert(accessor->setter);
+      }
+      if (!is_global && is_found(java.order)) {
+        append(lines, outline_of(java, {}, sources));
+      } else if (!names.empty()) {
+        append(lines, outline_of(java, names, sources));
+      }
+    }
+    return lines;
+  }
+
+  const Analysis& analysis_;
+  std::vector<Declared> found_;
+};
+
+}  // namespace
+
+std::optional<std::string> run_explain(const Options& options, Diagnostics& diagnostics) {
+  Options inputs = options;
+  inputs.inputs.pop_back();
+  RuleUses uses;
+  AnalysisContext context;
+  context.missing_library = Severity::Warning;
+  context.observer = [&](const Lines& keys, const Setting& name, const Info& rule) {
+    uses.keys_by_line[describe(name, rule)].insert(keys.begin(), keys.end());
+    if (rule.pointer_types || rule.value_types) uses.settled_types.insert(keys.begin(), keys.end());
+  };
+  // Warnings about other declarations are for `check` to show.
+  Diagnostics problems;
+  const std::deque<Analysis> family = analyse_family(inputs, std::move(context), problems);
+  if (problems.has_errors() || family.empty()) {
+    diagnostics = problems;
+    return {};
+  }
+  return Explanation(family.back(), options.inputs.back()).text(uses);
+}
+
+}  // namespace infobind
