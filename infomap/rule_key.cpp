@@ -97,8 +97,7 @@ std::vector<std::string> instances_in(std::string_view key) {
     if (name[i] != '>' || depths[i] != 1) continue;
     if (std::ranges::count(prefix, '(') != std::ranges::count(prefix, ')') ||
         std::ranges::count(prefix, '[') != std::ranges::count(prefix, ']') ||
-        prefix.find_first_of(";{}\"'#\\\n\r") != std::string::npos ||
-        prefix.find("/*") != std::string::npos) {
+        prefix.find_first_of(";{}\"'#\\/\n\r") != std::string::npos) {
       return {};
     }
     instances.push_back(prefix);

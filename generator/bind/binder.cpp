@@ -31,7 +31,7 @@ class Binder {
         plan_(result.plan),
         report_(result.report),
         global_(result.plan.classes.front()),
-        rules_(map, model, surroundings.headers),
+        rules_(map, model, preset.platform.include, surroundings.headers),
         classes_(model, rules_, surroundings.classes, class_scope_of(preset), plan_, report_),
         chooser_(model, rules_, classes_, diagnostics),
         linkage_(symbols, trials, model, plan_),

@@ -161,7 +161,8 @@ void ClassRegistry::add_record(size_t index) {
   const bool can_have_class = is_standard(record) ? is_container(record) : record.is_complete;
   const bool is_ours = (rules_.is_ours(record) && !is_standard(record)) ||
                        (is_needed_[index] && (can_have_class || record.is_plain));
-  const bool is_adapted = adapter_in(rule) != Adapter::None && has_java_types(rule);
+  const bool is_adapted = adapter_in(rule) != Adapter::None && has_java_types(rule) &&
+                          (record.is_templated || !is_smart_pointer(adapter_in(rule)));
   const Adapter built_in = built_in_adapter(record);
   if (has_entries(rule.cpp_types) || (!is_ours && !has_java_types(rule) && !rule.base) ||
       is_adapted || built_in == Adapter::Shared || built_in == Adapter::Unique) {

@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "generator/bind/java_types.h"
+#include "generator/model/standard_library.h"
 
 namespace infobind {
 namespace {
@@ -174,6 +175,10 @@ Crossing CrossingPlanner::object(const Type& type, const Choice& choice, const S
                                  bool is_moved) {
   const Record& record = model_.records[core_of(type).record];
   const JavaType& java = choice.entries.front().type;
+  if (is_standard(record) && !is_container(record) && choice.rule == nullptr) {
+    throw Unbindable(fmt::format("it passes '{}' by value, a standard class that is not supported",
+                                 display(type)));
+  }
   if (!record.problem.empty()) {
     throw Unbindable(fmt::format("it passes '{}' by value, but {}", display(type), record.problem));
   }

@@ -66,11 +66,13 @@ void OverloadBinder::bind_whole(const Candidate& candidate, const Info& rule, Ou
     if (!candidate.is_bound) functions_.bind(function, rule, candidate.host, parameters.size());
   } catch (const SignatureTaken& clash) {
     // It is named after the parameters that set it apart, as in feed_UIntPointer.
-    if (clash.is_repeat || clash.differences.empty() || candidate.is_inherited ||
+    const bool converts = function.role == Function::Role::Conversion;
+    if (clash.is_repeat || (clash.differences.empty() && !converts) || candidate.is_inherited ||
         (function.role == Function::Role::Free && candidate.host.record)) {
       throw;
     }
     std::string name = function.role == Function::Role::Constructor ? "of" : clash.java_name;
+    if (converts) name += "_" + type_word(*function.type->inner, model_);
     for (const size_t i : clash.differences) {
       name += "_" + type_word(*unqualified(without_reference(*parameters[i].type)), model_);
     }

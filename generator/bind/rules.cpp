@@ -66,7 +66,8 @@ std::string annotation_name(const std::string& text) {
 
 }  // namespace
 
-Rules::Rules(InfoMap& map, const Model& model, const std::set<std::string>& foreign_headers)
+Rules::Rules(InfoMap& map, const Model& model, const std::vector<Setting>& listed_headers,
+             const std::set<std::string>& foreign_headers)
     : map_(map) {
   for (const Header& header : model.headers) {
     HeaderRule& rule = headers_.emplace_back();
@@ -81,7 +82,16 @@ Rules::Rules(InfoMap& map, const Model& model, const std::set<std::string>& fore
   for (const Info& rule : map.rules()) {
     if (rule.deleter) deleters_.insert(*rule.deleter);
   }
-  objectify_from_[0] = is_set(map.global().objectify);
+  bool objectify = objectify_from_[0] = is_set(map.global().objectify);
+  for (const Setting& listed : listed_headers) {
+    for (size_t i = 0; i < headers_.size(); ++i) {
+      HeaderRule& header = headers_[i];
+      if (header.info == nullptr || header.objectify ||
+          !contains(model.headers[i].names, listed.value))
+        continue;
+      header.objectify = objectify = header.info->objectify.value_or(objectify);
+    }
+  }
   for (const Function& function : model.functions) {
     const Info* header = headers_[function.header].info;
     if (header != nullptr && header->objectify)
@@ -154,7 +164,8 @@ void Rules::require_wanted(const Declaration& declaration, const Info& rule) {
 }
 
 bool Rules::is_objectified(const Declaration& declaration, const Info& rule) const {
-  return rule.objectify.value_or(std::prev(objectify_from_.upper_bound(declaration.order))->second);
+  const bool by_order = std::prev(objectify_from_.upper_bound(declaration.order))->second;
+  return rule.objectify.value_or(headers_[declaration.header].objectify.value_or(by_order));
 }
 
 bool Rules::is_deleter(const Function& function) const {

@@ -15,7 +15,8 @@ namespace infobind {
 class Rules {
  public:
   // `foreign_headers` are the identities of those that a parent preset binds.
-  Rules(InfoMap& map, const Model& model, const std::set<std::string>& foreign_headers);
+  Rules(InfoMap& map, const Model& model, const std::vector<Setting>& listed_headers,
+        const std::set<std::string>& foreign_headers);
 
   const Info& of(const Declaration& declaration);
   // `scopes` are the names under which a method's class is known.
@@ -48,6 +49,8 @@ class Rules {
     const Info* info = nullptr;
     // By line number, where the rule has linePatterns.
     std::vector<bool> dropped_lines;
+    // For a listed header: the setting that carries on from those before it in the list.
+    Info::Flag objectify;
   };
 
   InfoMap& map_;

@@ -15,6 +15,28 @@ class DiagnosticsTest : public CliTest {
   }
 };
 
+TEST_F(DiagnosticsTest, AWrittenNativeThatDoesNotCompileNamesItsRule) {
+  write_file("a.h", "struct S { int x; };\n");
+  const Outcome outcome = generate_with_rules(
+      R"({"cppNames": "S::x", "javaText": "public native @MemberGetter int y();"})");
+  EXPECT_FALSE(outcome.succeeded);
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("p.json:2:1: error: in the 'javaText' of the rule for 'S::x': 'y' cannot "
+                        "be bound: its glue does not compile: no member named 'y'"));
+}
+
+TEST_F(DiagnosticsTest, AnExceptionRuleNeedsAType) {
+  write_file("a.h", "int f();\n");
+  EXPECT_THAT(
+      generate_with_rules(R"({"cppNames": "Absent", "exception": "Error"})").errors,
+      HasSubstr("'exception' needs a C++ type that the headers define, and 'Absent' is none"));
+}
+
+TEST_F(DiagnosticsTest, ManyErrorsDoNotMakeCppHeadersC) {
+  write_file("a.h", "#include <cstddef>\nA a;\nB b;\nC c;\nstd::size_t d;\n#error a\n");
+  EXPECT_THAT(generate_with_rules("").errors, testing::StartsWith("a.h:2:1: error: unknown type"));
+}
+
 TEST_F(DiagnosticsTest, OneRunReportsPresetHeaderAndLibraryErrors) {
   write_file("a.h", "#include \"gone.h\"\nint f(unknown_t x);\nint g(int;\n");
   write_file("p.json", R"({"target": "a.A", "rulez": [],

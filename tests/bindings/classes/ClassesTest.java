@@ -117,6 +117,7 @@ class ClassesTest {
   @Test
   void aClashingConstructorBecomesAFactory() {
     assertTrue(new Signed(1).is_signed());
+    assertEquals(0, new Signed(1).asInt() + new Signed(1).asInt_UInt());
     assertFalse(Signed.of_UInt(1).is_signed());
   }
 

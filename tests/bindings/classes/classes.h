@@ -89,6 +89,8 @@ struct NoDefault {
 struct Signed {
   explicit Signed(int) : is_signed(true) {}
   explicit Signed(unsigned) : is_signed(false) {}
+  operator int() const { return -1; }
+  operator unsigned() const { return 1; }
   bool is_signed;
 };
 

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "shape.h"
+
 #define ND4J_EXPORT
 #define INLINEDEF inline
 #define CUBLASWINAPI

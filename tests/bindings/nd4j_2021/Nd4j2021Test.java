@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.*;
 import static org.nd4j.nativeblas.Nd4jCpu.*;
 
+import java.lang.reflect.Modifier;
 import org.infobind.BooleanPointer;
 import org.infobind.BytePointer;
 import org.infobind.Pointer;
@@ -19,6 +20,12 @@ class Nd4j2021Test {
     assertEquals("fine", ops.lastErrorMessage());
     OpaqueDataBuffer buffer = ops.createDataBuffer();
     assertEquals(new DataBuffer(buffer).id(), ops.dbId(buffer));
+  }
+
+  @Test
+  void objectifyCarriesOnInTheOrderOfTheList() throws ReflectiveOperationException {
+    assertEquals(2, cpu.rankOf(new long[] {2}));
+    assertFalse(Modifier.isStatic(Nd4jCpu.class.getMethod("rankOf", long[].class).getModifiers()));
   }
 
   @Test
