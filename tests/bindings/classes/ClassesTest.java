@@ -193,6 +193,7 @@ class ClassesTest {
   void aBaseThatLiesElsewhereIsFound() {
     Square square = new Square();
     assertNotEquals(square.address(), new Tagged(square).address());
+    assertEquals(4, new Square(new Pointer(square)).sides());
     assertEquals(5, square.tag());
     assertEquals(6, square.tag(6).read_tag());
     assertEquals(6, tag_of(square));

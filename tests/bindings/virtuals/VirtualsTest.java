@@ -229,6 +229,15 @@ class VirtualsTest {
   }
 
   @Test
+  void anObjectWithNoOverrideIsClosedWhenCppTakesIt() {
+    Listener plain = new Listener();
+    try (Bus bus = new Bus()) {
+      bus.own(plain);
+      assertThrows(IllegalStateException.class, plain::id);
+    }
+  }
+
+  @Test
   void cppMayHoldAJavaObjectUntilExit() {
     lasting_bus().own(counting(times -> 2));
     assertEquals(2, lasting_bus().fire());

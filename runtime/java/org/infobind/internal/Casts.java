@@ -1,5 +1,7 @@
 package org.infobind.internal;
 
+import org.infobind.Pointer;
+
 /** Internal: moves an address between a C++ class and its bases, where those lie elsewhere. */
 public final class Casts {
   private Casts() {}
@@ -42,7 +44,8 @@ public final class Casts {
 
   /** Completes the cast constructor of {@code p}, which now has the address of {@code source}. */
   static void adjust(Handle p, Handle source) {
-    if (source.address == 0 || source.isClosed()) return;
+    // A plain Pointer is C++'s void*, and no base.
+    if (source.address == 0 || source.isClosed() || p.getClass() == Pointer.class) return;
     long address = source.address + source.position * source.sizeof();
     long cast = p.getClass().isInstance(source) ? source.castTo$(p.getClass(), address)
                                                 : p.castFrom$(source, address);

@@ -28,6 +28,8 @@ public abstract class Handle {
   Object origin;
   /** The generated class whose C++ subclass this object made, if any. */
   Class<?> peerClass;
+  /** C++ calls this object, and tells when it destroys it. */
+  boolean hasPeer;
   /** Set on a view of a base class whose whole object Java owns. */
   boolean isBasePart;
 

@@ -43,6 +43,7 @@ public final class Overrides<T> {
     Handle object = (Handle) target;
     object.peerClass = type;
     if (table.isEmpty && !isAbstract) return 0;
+    object.hasPeer = true;
     return Peer.create(target, dispatcher, table, object);
   }
 
