@@ -27,6 +27,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   # When it optimises, GCC 12 wrongly finds an overlap in "text" + std::string.
   list(APPEND infobind_warnings -Wno-restrict)
 endif()
+# The generator's time goes to libclang and the compilers, so optimising it further only slows its
+# own build. "Sanitized" is the build type of ./dev test --all.
+set(infobind_optimisation $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitized>:-O0>)
 set(infobind_runtime_jar "${PROJECT_BINARY_DIR}/lib/infobind-runtime.jar")
 set(infobind_importer_jar "${PROJECT_BINARY_DIR}/importer/importer.jar")
 string(REPLACE aarch64 arm64 infobind_platform "linux-${CMAKE_SYSTEM_PROCESSOR}")

@@ -1,3 +1,5 @@
+add_compile_options(${infobind_optimisation})
+
 file(GLOB llvm_roots /usr/lib/llvm-* /usr/lib64/llvm*)
 list(SORT llvm_roots COMPARE NATURAL ORDER DESCENDING)
 find_path(INFOBIND_CLANG_INCLUDE_DIR clang-c/Index.h HINTS ${llvm_roots} PATH_SUFFIXES include REQUIRED)

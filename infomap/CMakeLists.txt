@@ -1,3 +1,5 @@
+add_compile_options(${infobind_optimisation})
+
 add_library(infomap STATIC
   diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_members.cpp
   java_syntax.cpp json_node.cpp json_object.cpp preset.cpp rule_key.cpp text.cpp
