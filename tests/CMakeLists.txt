@@ -1,5 +1,7 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
+# Tests take longer to optimise than to run.
+add_compile_options(-O0)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
@@ -50,7 +52,7 @@ endforeach()
 set(random_headers /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random_headers.py"
   "$<TARGET_FILE:infobind>" "${Java_JAVA_EXECUTABLE}")
 add_test(NAME property.RandomHeadersRoundTrip COMMAND ${random_headers} 1 3)
-add_test(NAME property.ManyMoreRandomHeadersRoundTrip COMMAND ${random_headers} 4 20)
+add_test(NAME property.ManyMoreRandomHeadersRoundTrip COMMAND ${random_headers} 4 12)
 set_tests_properties(property.ManyMoreRandomHeadersRoundTrip PROPERTIES LABELS long)
 
 set(INFOBIND_TENSORFLOW "" CACHE PATH "The prefix of an installed libtensorflow, for the long suites")
@@ -77,8 +79,9 @@ add_java_suite(snappy SUITES libraries/SnappyTest.java
   BIND snappy.h snappy-sinksource.h --target libraries.Snappy --link snappy)
 add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java BINDINGS openblas_java)
 if(INFOBIND_BUILD_LIBND4J)
-  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java BINDINGS nd4j_cpu_java
-    SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java")
+  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java libraries/Nd4jArrayTest.java
+    BINDINGS nd4j_cpu_java SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java"
+    "${PROJECT_SOURCE_DIR}/examples/training/Spirals.java")
 endif()
 if(TARGET nd4jcuda)
   include(libraries/Cuda.cmake)

@@ -1,0 +1,44 @@
+import static org.junit.jupiter.api.Assertions.*;
+import static org.nd4j.nativeblas.Nd4jCpu.*;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class Nd4jArrayTest {
+  private static NDArray matrix() {
+    return NDArrayFactory.create(new long[] {2, 2}, new double[] {1, 2, 3, 4});
+  }
+
+  @Test
+  void arraysHaveOperatorsSlicesAndText() {
+    NDArray matrix = matrix();
+    assertEquals("[[2. 3.]\n [4. 5.]]", matrix.add(1).toString());
+    IndicesList column = new IndicesList();
+    column.push_back(NDIndex.all());
+    column.push_back(NDIndex.point(1));
+    matrix.subarray(column).assign(0);
+    assertIterableEquals(List.of(1.0, 0.0, 3.0, 0.0), matrix.asDoubleVector());
+  }
+
+  @Test
+  void aCustomOpRunsInAContext() {
+    Context context = new Context();
+    context.setInputArray(0, matrix());
+    context.setInputArray(1, matrix());
+    OpRegistrator.getInstance().getOperation("matmul").execute(context);
+    assertTrue(context.outputArray(0).equalsTo(matrix().mmul(matrix())));
+  }
+
+  @Test
+  void badInputThrowsWithItsShapes() {
+    NDArray vector = NDArrayFactory.zeros(new long[] {3});
+    String message = assertThrows(RuntimeException.class, () -> matrix().add(vector)).getMessage();
+    assertTrue(message.contains("[2, 2]") && message.contains("[3]"), message);
+  }
+
+  @Test
+  void theExampleLearns() {
+    Spirals.Score score = Spirals.train();
+    assertTrue(score.loss() < 0.1 && score.accuracy() > 0.97, score.toString());
+  }
+}
