@@ -211,7 +211,7 @@ std::vector<WrittenMember> members_of(const char* start, Tokens tokens) {
 
 std::vector<WrittenMember> parse_java_members(std::string_view text) {
   const std::vector<std::string_view> tokens = tokens_of(text);
-  return members_of(text.data(), tokens);
+  return members_of(text.begin(), tokens);
 }
 
 }  // namespace infobind

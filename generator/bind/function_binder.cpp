@@ -45,11 +45,29 @@ void make_factory(const JavaClass& java, Draft& draft) {
   }
 }
 
+// Returns the C++ for the object of a method or of a friend.
+std::string add_receiver(const Function& function, const Host& host, const Model& model,
+                         Draft& draft) {
+  const bool is_friend = function.role == Role::Free;
+  const bool is_constant =
+      is_friend ? is_const(without_reference(
+                      *function.type->parameters[receiver_parameter(function).value()].type))
+                : function.is_const;
+  const std::string constant = is_constant ? "const " : "";
+  std::string receiver =
+      draft.set_receiver(*host.java, constant + model.records[*host.record].spelling);
+  if (!is_friend && function.parent != host.record) {
+    receiver = fmt::format("static_cast<{}{}&>({})", constant,
+                           model.records[*function.parent].spelling, receiver);
+  }
+  return function.ref_qualifier == "&&" ? "infobind::moved(" + receiver + ")" : receiver;
+}
+
 // The C++ that names the function, after any "." of a method.
 std::string callee_of(const Function& function, const Info& rule, const Model& model) {
   const AnnotatedType annotations = annotations_of(rule);
-  const std::string name = annotations.has("Name") ? annotations.value_of("Name")
-                                                   : function.name + function.template_arguments;
+  std::string name = annotations.has("Name") ? annotations.value_of("Name")
+                                             : function.name + function.template_arguments;
   if (function.role == Role::Conversion) return "operator " + spell(*function.type->inner);
   if (function.role == Role::Method || function.is_hidden_friend) return name;
   if (annotations.has("Namespace")) return annotations.value_of("Namespace") + "::" + name;
@@ -113,8 +131,8 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   const Type& type = *function.type;
   const Record* owner = host.record ? &model_.records[*host.record] : nullptr;
   const bool is_method = function.role == Role::Method || function.role == Role::Conversion;
-  const auto friend_receiver =
-      owner != nullptr && function.role == Role::Free ? receiver_parameter(function) : std::nullopt;
+  const bool is_friend = owner != nullptr && function.role == Role::Free;
+  const size_t friend_receiver = is_friend ? receiver_parameter(function).value() : arity;
   Draft draft;
   Routine& routine = draft.routine;
   NativeFunction& native = routine.native;
@@ -126,19 +144,8 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   const AnnotatedType annotations = annotations_of(rule);
   if (!annotations.has("Name") && !annotations.has("Namespace")) draft.symbol = function.symbol;
 
-  std::string receiver;
-  if (is_method || friend_receiver) {
-    const bool is_constant =
-        is_method ? function.is_const
-                  : is_const(without_reference(*type.parameters[*friend_receiver].type));
-    const std::string constant = is_constant ? "const " : "";
-    receiver = draft.set_receiver(*host.java, constant + owner->spelling);
-    if (is_method && function.parent != host.record) {
-      receiver = fmt::format("static_cast<{}{}&>({})", constant,
-                             model_.records[*function.parent].spelling, receiver);
-    }
-    if (function.ref_qualifier == "&&") receiver = "infobind::moved(" + receiver + ")";
-  }
+  const std::string receiver =
+      is_method || is_friend ? add_receiver(function, host, model_, draft) : "";
   if (override) {
     routine.peer_class = host.java->qualified_name;
     draft.add_native("super", {Carrier::Bool, {}, "bool"});
@@ -170,7 +177,7 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
     declared.push_back(parameter.type.get());
     draft.meaning += "\n" + meaning_of(*parameter.type, model_);
   }
-  names.resize(friend_receiver ? 0 : arity);
+  names.resize(is_friend ? 0 : arity);
   align_doc(routine.doc, type, names);
   plan_lifetimes(function, declared, owner, model_, draft);
 

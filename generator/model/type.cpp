@@ -120,7 +120,9 @@ TypePtr unqualified(const Type& type) {
 }
 
 const Type& without_reference(const Type& type) {
-  return core_of(type).kind == Kind::Reference ? *core_of(type).inner : type;
+  const Type* value = &type;
+  if (core_of(type).kind == Kind::Reference) value = core_of(type).inner.get();
+  return *value;
 }
 
 std::string spell(const Type& type) {

@@ -58,9 +58,7 @@ void* destroy_array(void* objects, long long, long long, infobind_error* error) 
 
 template <class T>
 struct holder : infobind_box {
-  template <class From>
-  explicit holder(From&& from)
-      : infobind_box{nullptr, 0, &destroy<holder>}, value(static_cast<From&&>(from)) {}
+  explicit holder(T from) : infobind_box{nullptr, 0, &destroy<holder>}, value(moved(from)) {}
   T value;
 };
 
