@@ -52,6 +52,8 @@ void ContainerBinder::bind(size_t index) {
                       {java, record.spelling, site, crossings_, routines_, helpers_},
                       {}};
   ContainerWriter& writer = container.writer;
+  // Its own constructor with no arguments comes before the usual one.
+  if (container.kind == Standard::Function) add_function(container);
   if (container.is_constructible) {
     container.api.is_constructible = !writer.constructor({}, "()").empty();
     if (record.abilities.is_copyable && record.abilities.is_assignable) {
@@ -70,7 +72,6 @@ void ContainerBinder::bind(size_t index) {
       add_variant(container);
       break;
     case Standard::Function:
-      add_function(container);
       break;
     default:
       add_collection(container);

@@ -50,6 +50,7 @@ void ContainerBinder::add_function(Container& container) {
       return;
     }
 
+    const std::vector<Overload> calls = std::get<Routine>(java.members.back()).overloads;
     const OverridePlanner planner(signature, site, crossings_);
     JavaOverride java_half;
     java_half.name = "call";
@@ -77,6 +78,20 @@ void ContainerBinder::add_function(Container& container) {
     setter.add_parameter("lambda", lambda_of(callable));
     setter.expand("@0 = @1");
     routines_.try_add(java, std::move(setter));
+
+    JavaOverride overridden{"call", {}, {}, routines_.take_keep_slots(2)};
+    for (const Overload& call : calls) planner.add_overload(call, overridden);
+    Draft extensible = taking_lambda(callable, site);
+    extensible.routine.doc.lines = {
+        "Makes an empty function or, in a subclass, one that calls its override of call."};
+    extensible.routine.makes_peer = true;
+    extensible.add_native("new", {Carrier::Address, {}, "void*"});
+    extensible.expand(fmt::format("new {0}(@0 ? {0}({1}(@0)) : {0}())", type, functor->name));
+    extensible.construct(helpers_.deleter(type));
+    if (routines_.try_add(java, std::move(extensible))) {
+      java.subclass = functor;
+      java.overrides = {std::move(overridden)};
+    }
 
     JavaClass& interface =
         classes_.add(JavaClass::Kind::Callable, "Callable", "", java.qualified_name);

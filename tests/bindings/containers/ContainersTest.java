@@ -159,6 +159,18 @@ class ContainersTest {
   }
 
   @Test
+  void aFunctionMayBeASubclass() {
+    try (Mapper tripler = new Mapper() {
+      @Override
+      public int call(int value) {
+        return 3 * value;
+      }
+    }) {
+      assertEquals(18, apply_twice(tripler, 2));
+    }
+  }
+
+  @Test
   void aLambdaLivesAsLongAsCppHoldsIt() {
     int[] clicks = {0};
     VoidFunction.Callable lambda = () -> clicks[0]++;
