@@ -37,12 +37,17 @@ public final class RoundTrip {
       boolean fits = taken.length == given.length;
       for (int i = 0; fits && i < taken.length; i++) fits = taken[i].isInstance(arguments[i]);
       if (fits && Modifier.isPublic(method.getModifiers()) && !method.isBridge()
-          && plain(method.getName()).equals(plain(name))
-          && !(method.getName().equals("position") || method.getName().equals("getPointer"))) {
+          && plain(method.getName()).equals(plain(name)) && !isPointers(method)) {
         return method.invoke(receiver, arguments);
       }
     }
     throw new AssertionError(type + " has no " + name + Arrays.toString(given));
+  }
+
+  /** Every class overrides these two, so a C++ method of that name has an underscore. */
+  private static boolean isPointers(Method method) {
+    return method.getDeclaringClass() != Library.class
+        && method.getName().matches("position|getPointer");
   }
 
   private static Object call(String owner, String name, Object[] arguments) throws Exception {
