@@ -67,7 +67,10 @@ std::vector<bool> records_needing_classes(const Model& model, const Rules& rules
     if (rules.is_ours(model.records[i]) && !is_standard(model.records[i])) usage.visit_record(i);
   }
   for (const auto& [text, type] : model.named_types) {
-    if (text.ends_with('>')) usage.visit(*type);
+    const Type& core = core_of(*type);
+    const bool has_members = core.kind == Kind::Record && model.records[core.record].has_members;
+    if (text.ends_with('>') || (has_members && model.records[core.record].is_class))
+      usage.visit(*type);
   }
   return std::move(usage.needed);
 }

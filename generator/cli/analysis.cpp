@@ -51,7 +51,11 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
     for (const Setting& key : rule.cpp_names) {
       const std::vector<std::string> instances = instances_in(key.value);
       for (const std::string& instance : instances) add_type(instance, key.location);
-      if (rule.exception) add_type(key.value, key.location);
+      // These rules ask for a class's members, whichever header has it.
+      const bool is_name =
+          std::ranges::all_of(key.value, [](char c) { return is_word_char(c) || c == ':'; });
+      if (rule.exception || (is_name && (rule.base || is_set(rule.virtualize))))
+        add_type(key.value, key.location);
       const std::string name = without_parameters(key.value);
       if (contains(instances, name) && !is_set(rule.skip) &&
           !contains(request.function_instances, name)) {

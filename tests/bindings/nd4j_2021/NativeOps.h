@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "ResultWrapper.h"
 #include "shape.h"
 
 #define ND4J_EXPORT
@@ -70,13 +71,6 @@ class NDArray {
 namespace graph {
 struct FlatResult {};
 struct FlatVariable {};
-struct ResultWrapper {
-  explicit ResultWrapper(Nd4jLong size) : size_(size) {}
-  Nd4jLong size() { return size_; }
-
- private:
-  Nd4jLong size_;
-};
 }  // namespace graph
 
 namespace ops {
