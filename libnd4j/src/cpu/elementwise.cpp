@@ -79,23 +79,51 @@ struct Runs {
            tolerance);
   }
 
-  /// In pieces so short that reading the operands and writing the result overlap.
+  /// In pieces so short that reading the operands and writing the result overlap. They come from
+  /// several distant places in turn, since one core reads memory faster that way.
   void stream(Index first, Index last) const {
-    constexpr Index kPiece = 512;
-    alignas(64) std::byte piece[kPiece];
+    constexpr Index kPieceBytes = 512;
+    constexpr Index kPlaces = 4;
+    alignas(64) std::byte piece[kPieceBytes];
     const StreamKernel put = stream_kernel();
     const Index size = size_of(z.type);
-    for (Index at = first * size; at < last * size;) {
-      const auto to_boundary =
-          static_cast<Index>(kPiece - reinterpret_cast<std::uintptr_t>(z.data + at) % kPiece);
-      const Index bytes = std::min(to_boundary, last * size - at);
-      map(at / size, bytes / size, piece);
-      put(piece, z.data + at, bytes);
-      at += bytes;
+    const Index length = kPieceBytes / size;
+    const auto to_boundary =
+        static_cast<Index>(-reinterpret_cast<std::uintptr_t>(z.data + first * size) % kPieceBytes);
+    const Index begin = std::min(first + to_boundary / size, last);
+    const Index gap = (last - begin) / (kPlaces * length) * length;
+    for (Index start = begin; start < begin + gap; start += length) {
+      for (Index at = start; at < start + kPlaces * gap; at += gap) {
+        map(at, length, piece);
+        put(piece, z.data + at * size, kPieceBytes);
+      }
     }
     finish_streaming();
+    const Index end = begin + kPlaces * gap;
+    map(first, begin - first, z.data + first * size);
+    map(end, last - end, z.data + end * size);
+  }
+
+  void map_all(Index length, Index work) const {
+    // In place, the result's cache lines have to be read anyway.
+    const bool streamed =
+        length * size_of(z.type) >= kStreamedBytes && z.data != x.data && z.data != y.data;
+    parallel_for(length, work, [&](Index first, Index last) {
+      if (streamed) return stream(first, last);
+      map(first, last - first, z.data + first * size_of(z.type));
+    });
   }
 };
+
+/// In C order, for views of one shape.
+bool are_dense(const View& x, const View& y, const View& z) {
+  Index step = 1;
+  for (int axis = z.rank() - 1; axis >= 0; --axis) {
+    if (x.strides[axis] != step || y.strides[axis] != step || z.strides[axis] != step) return false;
+    step *= z.shape[axis];
+  }
+  return true;
+}
 
 /// In float32 additions, roughly.
 Index cost_of(ElementOp op) {
@@ -124,23 +152,19 @@ void copy(const View& from, const View& to) {
 
 void map(ElementOp op, DataType compute, const View& x, const View& y, const View& z,
          double tolerance) {
-  LoopNest nest({&z, &x, &y}, 0, z.rank(), LoopNest::Order::kMemory);
   const MapKernel kernel = map_kernel(op, compute);
   const DataType result_type = yields_bool(op) ? BOOL : compute;
-  const Index work = nest.length() * cost_of(op);
+  const Index length = z.length();
+  const Index work = length * cost_of(op);
+  const Runs runs{kernel, x, y, z, tolerance};
+  const bool needs_no_conversion = x.type == compute && y.type == compute && z.type == result_type;
+  // The usual case is told without building the loops, which is a tenth of a small op.
+  if (needs_no_conversion && are_dense(x, y, z)) return runs.map_all(length, work);
 
+  LoopNest nest({&z, &x, &y}, 0, z.rank(), LoopNest::Order::kMemory);
   const Offsets sizes{size_of(result_type), size_of(compute), size_of(compute)};
-  if (nest.depth() == 1 && nest[0].steps == sizes && x.type == compute && y.type == compute &&
-      z.type == result_type) {
-    const Runs runs{kernel, x, y, z, tolerance};
-    // In place, the result's cache lines have to be read anyway.
-    const bool streamed =
-        nest.length() * sizes[kZ] >= kStreamedBytes && z.data != x.data && z.data != y.data;
-    return parallel_for(nest.length(), work, [&](Index first, Index last) {
-      if (streamed) return runs.stream(first, last);
-      runs.map(first, last - first, z.data + first * sizes[kZ]);
-    });
-  }
+  if (needs_no_conversion && nest.depth() == 1 && nest[0].steps == sizes)
+    return runs.map_all(length, work);
 
   const Tiling tiling = tiling_for(nest, align_crossing_operand(nest), kTileArea);
   parallel_for(tiling.count(), work, [&](Index first, Index last) {

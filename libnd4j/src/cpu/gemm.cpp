@@ -76,35 +76,39 @@ void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alp
   const BlasLayout a_layout = *blas_layout(a);
   const BlasLayout b_layout = *blas_layout(b);
   const BlasLayout c_layout = *blas_layout(c);
-  const LoopNest batch({&c, &a, &b}, 0, row_axis, LoopNest::Order::kLogical);
+  const auto multiply_block = [&](const Offsets& matrix, Index top, Index left, Index height,
+                                  Index width) {
+    blas_gemm(CblasRowMajor, a_layout.transposed ? CblasTrans : CblasNoTrans,
+              b_layout.transposed ? CblasTrans : CblasNoTrans, static_cast<int>(height),
+              static_cast<int>(width), static_cast<int>(inner), alpha,
+              reinterpret_cast<const T*>(a.data + matrix[1]) + top * a.strides[row_axis],
+              a_layout.leading_dimension,
+              reinterpret_cast<const T*>(b.data + matrix[2]) + left * b.strides.back(),
+              b_layout.leading_dimension, beta,
+              reinterpret_cast<T*>(c.data + matrix[0]) + top * c.strides[row_axis] + left,
+              c_layout.leading_dimension);
+  };
   const double multiply_adds = static_cast<double>(c.length()) * static_cast<double>(inner);
   const Index work = std::min(convert<Index>(multiply_adds / kMultiplyAddsPerUnit),
                               kMaxBlasCallers * cpu::kWorkPerThread);
   const int threads = cpu::threads_for(c.length(), work);
+  const SerialBlas serial(threads);
+  if (threads == 1 && row_axis == 0) return multiply_block({}, 0, 0, rows, columns);
+
+  const LoopNest batch({&c, &a, &b}, 0, row_axis, LoopNest::Order::kLogical);
   const Index blocks =
       batch.length() % threads == 0 || batch.length() >= Index{4} * threads ? 1 : threads;
   const Grid grid = grid_for(blocks, rows, columns);
-
-  const SerialBlas serial(threads);
   cpu::parallel_for(batch.length() * blocks, work, [&](Index first, Index last) {
     for (Index task = first; task < last; ++task) {
-      const Offsets offsets = batch.offsets(task / blocks);
       const Index block_row = task % blocks / grid.across;
       const Index block_column = task % grid.across;
       const Index top = rows * block_row / grid.down;
       const Index left = columns * block_column / grid.across;
       const Index height = rows * (block_row + 1) / grid.down - top;
       const Index width = columns * (block_column + 1) / grid.across - left;
-      if (height == 0 || width == 0) continue;
-      blas_gemm(CblasRowMajor, a_layout.transposed ? CblasTrans : CblasNoTrans,
-                b_layout.transposed ? CblasTrans : CblasNoTrans, static_cast<int>(height),
-                static_cast<int>(width), static_cast<int>(inner), alpha,
-                reinterpret_cast<const T*>(a.data + offsets[1]) + top * a.strides[row_axis],
-                a_layout.leading_dimension,
-                reinterpret_cast<const T*>(b.data + offsets[2]) + left * b.strides.back(),
-                b_layout.leading_dimension, beta,
-                reinterpret_cast<T*>(c.data + offsets[0]) + top * c.strides[row_axis] + left,
-                c_layout.leading_dimension);
+      if (height != 0 && width != 0)
+        multiply_block(batch.offsets(task / blocks), top, left, height, width);
     }
   });
 }

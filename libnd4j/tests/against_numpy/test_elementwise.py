@@ -198,6 +198,17 @@ class Binary(Case):
             call("execPairwiseTransform", None, 7, z, y, z, None)
             np.testing.assert_array_equal(z.values, expected)
 
+    def test_operands_of_one_layout_may_overlap_by_any_amount(self) -> None:
+        for kind in ["float32", "float64"]:
+            for step in (1, 2, -1):
+                for shift in (-300, -299, -1, 0, 1, 299, 300):
+                    whole = dense(self.numbers((1800,), kind), kind)
+                    z = whole.through(whole.view[600::step][:300])
+                    x = whole.through(whole.view[600 + shift * step :: step][:300])
+                    expected = x.values + x.values
+                    call("execPairwiseTransform", None, 0, x, x, z, None)
+                    np.testing.assert_array_equal(z.values, expected, str((step, shift)))
+
     def test_results_too_large_for_the_cache(self) -> None:
         x = dense(self.generator.random((2051, 2049), "float32"), "float32")
         z = dense(np.zeros(x.view.size + 2), "float32")

@@ -42,8 +42,10 @@ int execCustomOp(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer* inputBu
                               copied(tArgs, numTArgs, "tArgs"),
                               copied(bArgs, numBArgs, "bArgs"),
                               {}};
-    execute(find_op(hash), {views_of(inputBuffers, inputShapes, numInputs, "an input"), arguments},
-            views_of(outputBuffers, outputShapes, numOutputs, "an output"), isInplace);
+    const CustomOp& op = find_op(hash);
+    std::vector<View> inputs = views_of(inputBuffers, inputShapes, numInputs, "an input");
+    std::vector<View> outputs = views_of(outputBuffers, outputShapes, numOutputs, "an output");
+    execute(op, {inputs, arguments}, outputs, isInplace);
   });
 }
 
@@ -54,10 +56,10 @@ OpaqueShapeList* calculateOutputShapes2(Nd4jPointer*, Nd4jLong hash, Nd4jPointer
   return guarded(__func__, [&] {
     const Arguments arguments{copied(iArgs, numIArgs, "iArgs"), copied(tArgs, numTArgs, "tArgs"),
                               copied(bArgs, numBArgs, "bArgs"), copied(dArgs, numDArgs, "dArgs")};
-    const OpCall call{views_of(inputBuffers, inputShapes, numInputShapes, "an input", true),
-                      arguments};
+    std::vector<View> inputs =
+        views_of(inputBuffers, inputShapes, numInputShapes, "an input", true);
     auto list = std::make_unique<OpaqueShapeList>();
-    for (const OutputSpec& spec : infer_outputs(find_op(hash), call)) {
+    for (const OutputSpec& spec : infer_outputs(find_op(hash), {inputs, arguments})) {
       list->shapes.push_back(encode_shape_info(dense_view(nullptr, spec.type, spec.shape)));
     }
     return list.release();

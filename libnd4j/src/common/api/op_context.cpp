@@ -1,3 +1,4 @@
+#include <memory_resource>
 #include <optional>
 #include <vector>
 
@@ -27,8 +28,8 @@ class Slots {
 
   void clear() { slots_.clear(); }
 
-  std::vector<View> views() const {
-    std::vector<View> views;
+  std::pmr::vector<View> views(std::pmr::memory_resource& memory) const {
+    std::pmr::vector<View> views(&memory);
     views.reserve(slots_.size());
     for (const std::optional<Slot>& slot : slots_) {
       if (!slot) fail(ND4J_STATUS_BAD_INPUT, what_, " is not set, at index ", views.size());
@@ -144,7 +145,11 @@ int execCustomOp2(Nd4jPointer* extraPointers, Nd4jLong hash, Nd4jPointer opConte
   return guarded_op(__func__, extraPointers, [&] {
     const CustomOp& op = find_op(hash);
     const OpaqueContext& context = context_at(opContext);
-    execute(op, {context.inputs.views(), context.arguments}, context.outputs.views(),
-            context.in_place);
+    // Views are too large for malloc's quick lists, so the usual few stay on the stack.
+    alignas(View) std::byte room[8 * sizeof(View)];
+    std::pmr::monotonic_buffer_resource memory(room, sizeof room);
+    auto inputs = context.inputs.views(memory);
+    auto outputs = context.outputs.views(memory);
+    execute(op, {inputs, context.arguments}, outputs, context.in_place);
   });
 }

@@ -49,6 +49,8 @@ class Dims {
   Dims first(int count) const { return Dims(std::span(begin(), begin() + count)); }
   Dims from(int start) const { return Dims(std::span(begin() + start, end())); }
 
+  /// New values are left unset. `count` must be within the capacity.
+  void resize(int count) { size_ = count; }
   void push_back(Index value) {
     if (size_ == kCapacity) fail(ND4J_STATUS_BAD_RANK, "too many axes; the limit is ", kMaxRank);
     values_[size_++] = value;

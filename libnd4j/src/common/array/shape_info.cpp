@@ -43,6 +43,25 @@ DataType type_from_bits(Index extras, const char* what) {
        " names no supported data type: its type bits are ", extras);
 }
 
+/// So small that the products of two, summed over every axis, stay within `kMaxReach`.
+constexpr bool is_small(Index value) { return static_cast<Nd4jULong>(value) < bit(26); }
+
+/// Refuses a view that could overflow, and gives an empty one harmless strides.
+[[gnu::noinline]] void check_unusual(View& view, bool marked_empty, const char* what) {
+  check_shape(view.shape);
+  if (view.empty() || marked_empty) {
+    view = dense_view(nullptr, view.type, view.empty() ? view.shape : Dims{0});
+    return;
+  }
+  // In floating point, which cannot overflow.
+  double reach = 0;
+  for (int axis = 0; axis < view.rank(); ++axis)
+    reach +=
+        static_cast<double>(view.shape[axis]) * std::abs(static_cast<double>(view.strides[axis]));
+  if (reach >= kMaxReach)
+    fail(ND4J_STATUS_BAD_LENGTH, "the strides ", view.strides, " of ", what, " overflow");
+}
+
 }  // namespace
 
 View decode_shape_info(const Index* info, const char* what) {
@@ -52,26 +71,23 @@ View decode_shape_info(const Index* info, const char* what) {
   const Index extras = info[2 * rank + 1];
   View view;
   view.type = type_from_bits(extras, what);
-  // In floating point, which cannot overflow.
-  double length = 1;
-  double reach = 0;
+  view.shape.resize(rank);
+  view.strides.resize(rank);
+  // Only if a value is zero, negative or huge does the view need the careful checks.
+  Index length = 1;
+  bool is_plain = (extras & kEmptyBit) == 0;
   for (int axis = 0; axis < rank; ++axis) {
     const Index extent = info[1 + axis];
     const Index stride = extent > 1 ? info[1 + rank + axis] : 1;
-    view.shape.push_back(extent);
-    view.strides.push_back(stride);
-    length *= static_cast<double>(std::max<Index>(extent, 0));
-    reach += static_cast<double>(extent) * std::abs(static_cast<double>(stride));
+    view.shape[axis] = extent;
+    view.strides[axis] = stride;
+    if (extent > 0 && is_small(extent | stride | length)) {
+      length *= extent;
+    } else {
+      is_plain = false;
+    }
   }
-  if (length >= 1 && length < kMaxReach && reach < kMaxReach && (extras & kEmptyBit) == 0)
-    return view;
-
-  check_shape(view.shape);
-  if (view.empty() || (extras & kEmptyBit) != 0) {
-    view = dense_view(nullptr, view.type, view.empty() ? view.shape : Dims{0});
-  } else if (reach >= kMaxReach) {
-    fail(ND4J_STATUS_BAD_LENGTH, "the strides ", view.strides, " of ", what, " overflow");
-  }
+  if (!is_plain) check_unusual(view, (extras & kEmptyBit) != 0, what);
   return view;
 }
 

@@ -96,11 +96,16 @@ inline bool same_elements(const View& a, const View& b) {
   return a.data == b.data && a.type == b.type && a.shape == b.shape && a.strides == b.strides;
 }
 
+/// From the first element of `a` to that of `b`, which may lie in another block.
+inline Index bytes_between(const View& a, const View& b) {
+  return static_cast<Index>(reinterpret_cast<std::uintptr_t>(b.data) -
+                            reinterpret_cast<std::uintptr_t>(a.data));
+}
+
 inline bool may_overlap(const View& a, const View& b) {
   const Reach first = reach_of(a);
   const Reach second = reach_of(b);
-  const auto distance = static_cast<Index>(reinterpret_cast<std::uintptr_t>(b.data) -
-                                           reinterpret_cast<std::uintptr_t>(a.data));
+  const Index distance = bytes_between(a, b);
   return first.end != 0 && second.end != 0 && second.begin + distance < first.end &&
          first.begin < second.end + distance;
 }

@@ -3,6 +3,7 @@
 #include "common/cpp_api/access.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/failure_context.h"
+#include "common/ops/matrix_product.h"
 #include "common/ops/reductions.h"
 #include "common/ops/registry.h"
 
@@ -174,7 +175,14 @@ NDArray NDArray::argMax(const std::vector<Nd4jLong>& axes, bool keepDims) const 
 }
 
 NDArray NDArray::mmul(const NDArray& other) const {
-  return evaluate(find_op("matmul"), {*this, other}, {})[0];
+  const View& a = *array_;
+  const View& b = *other.array_;
+  const auto body = [&] {
+    const Array c = allocate(promote(a.type, b.type), matrix_product_shape(a.shape, b.shape));
+    matrix_product(a, b, c);
+    return Access::wrap(c);
+  };
+  return as_op("matmul", body, a, b);
 }
 
 }  // namespace sd

@@ -25,7 +25,8 @@ std::vector<View> internal::views_of(const std::vector<NDArray>& arrays) {
 
 ResultSet internal::evaluate(const CustomOp& op, const std::vector<NDArray>& inputs,
                              const Arguments& arguments) {
-  OpCall call{views_of(inputs), arguments};
+  std::vector<View> views = views_of(inputs);
+  const OpCall call{views, arguments};
   ResultSet results;
   std::vector<View> outputs;
   for (const OutputSpec& spec : infer_outputs(op, call)) {
@@ -35,7 +36,7 @@ ResultSet internal::evaluate(const CustomOp& op, const std::vector<NDArray>& inp
     results.push_back(Access::wrap(output));
     outputs.push_back(output);
   }
-  execute(op, std::move(call), std::move(outputs));
+  execute(op, call, outputs);
   return results;
 }
 
@@ -75,8 +76,11 @@ void DeclarableOp::execute(graph::Context& context) const {
   outputs.reserve(context.outputCount());
   for (int i = 0; i < context.inputCount(); ++i) inputs.push_back(context.inputArray(i));
   for (int i = 0; i < context.outputCount(); ++i) outputs.push_back(context.outputArray(i));
-  if (!outputs.empty())
-    return internal::execute(*op_, {views_of(inputs), arguments}, views_of(outputs));
+  if (!outputs.empty()) {
+    std::vector<View> input_views = views_of(inputs);
+    std::vector<View> output_views = views_of(outputs);
+    return internal::execute(*op_, {input_views, arguments}, output_views);
+  }
   const ResultSet results = internal::evaluate(*op_, inputs, arguments);
   for (int i = 0; i < results.size(); ++i) context.setOutputArray(i, results[i]);
 }

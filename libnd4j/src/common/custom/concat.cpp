@@ -14,7 +14,7 @@ Pieces pieces_of(const OpCall& call) {
   const std::size_t count = call.inputs.size() - (call.arguments.flag_or(0, false) ? 1 : 0);
   if (count == 0) fail(ND4J_STATUS_BAD_INPUT, "there is nothing to join");
   Pieces pieces;
-  for (const View& input : std::span(call.inputs).first(count)) {
+  for (const View& input : call.inputs.first(count)) {
     pieces.views.push_back(input.rank() == 0 ? with_new_axis(input, 0) : input);
   }
   pieces.axis = resolve_axis(call.value(count, 0, "the axis"), pieces.views[0].rank());

@@ -59,10 +59,14 @@ OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call) {
   }
 }
 
-void execute(const CustomOp& op, OpCall call, std::vector<View> outputs, bool in_place) {
+void execute(const CustomOp& op, const OpCall& call, std::span<View> outputs, bool in_place) {
   try {
     const OutputSpecs specs = checked_specs(op, call);
-    if (in_place && outputs.empty()) outputs.push_back(call.inputs[0]);
+    View overwritten;
+    if (in_place && outputs.empty()) {
+      overwritten = call.inputs[0];
+      outputs = {&overwritten, 1};
+    }
     if (outputs.size() != specs.size()) {
       fail(ND4J_STATUS_BAD_OUTPUT, "it yields ", specs.size(), " outputs, but ", outputs.size(),
            " are set");

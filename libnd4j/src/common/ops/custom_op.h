@@ -29,7 +29,7 @@ struct Arguments {
 
 struct OpCall {
   /// During shape inference an input may have no data.
-  std::vector<View> inputs;
+  std::span<View> inputs;
   const Arguments& arguments;
 
   /// The one value of input `input` if there is one, or else integer argument `integer`.
@@ -75,7 +75,8 @@ struct CustomOp {
 OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call);
 
 /// Checks `outputs` against what the op yields, and runs it. With `in_place` and no outputs, the
-/// first input takes the result.
-void execute(const CustomOp& op, OpCall call, std::vector<View> outputs, bool in_place = false);
+/// first input takes the result. The views, the call's too, are of no use afterwards.
+void execute(const CustomOp& op, const OpCall& call, std::span<View> outputs,
+             bool in_place = false);
 
 }  // namespace sd::internal

@@ -1,5 +1,7 @@
 #include "common/ops/elementwise.h"
 
+#include <cstdlib>
+
 #include "common/backend.h"
 
 namespace sd::internal {
@@ -34,6 +36,26 @@ class Operand {
   std::optional<Array> adapted_;
 };
 
+/// A quick test for the usual call, whose views have one layout and are the same or far apart.
+bool usable_as_they_are(const View& x, const View& y, const View& z) {
+  if (x.type != z.type || y.type != z.type || x.rank() != z.rank() || y.rank() != z.rank())
+    return false;
+  Index span = 1;
+  for (int axis = 0; axis < z.rank(); ++axis) {
+    const Index extent = z.shape[axis];
+    const Index stride = z.strides[axis];
+    if (extent == 0 || x.shape[axis] != extent || y.shape[axis] != extent ||
+        x.strides[axis] != stride || y.strides[axis] != stride)
+      return false;
+    span += (extent - 1) * std::abs(stride);
+  }
+  const auto is_safe = [&](const View& operand) {
+    const Index distance = std::abs(bytes_between(operand, z));
+    return distance == 0 || distance >= span * size_of(z.type);
+  };
+  return is_safe(x) && is_safe(y);
+}
+
 const View* divisor_of(ElementOp op, const View& x, const View& y) {
   using enum ElementOp;
   if (op == kDivide || op == kMod || op == kFloorDiv || op == kFloorMod) return &y;
@@ -58,6 +80,8 @@ DataType working_type(ElementOp op, DataType x, DataType y, DataType z) {
 void apply(ElementOp op, DataType compute, const View& x, const View& y, const View& z,
            double tolerance) {
   require_writable(z);
+  if (is_floating(compute) && usable_as_they_are(x, y, z))
+    return backend::map(op, compute, x, y, z, tolerance);
   const Operand first(x, z);
   const Operand second(is_binary(op) ? y : first.view(), z);
   if (z.empty()) return;

@@ -1,14 +1,10 @@
 #include "common/ops/matrix_product.h"
 
-#include <limits>
-
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 
 namespace sd::internal {
 namespace {
-
-constexpr Index kBlasLimit = std::numeric_limits<int>::max();
 
 View transposed(const View& matrices) {
   return with_axes_swapped(matrices, matrices.rank() - 2, matrices.rank() - 1);
@@ -20,8 +16,12 @@ View with_batch_of(const View& matrices, const View& result) {
   return broadcast_to(matrices, shape);
 }
 
+bool suits_blas(const View& matrices, DataType type) {
+  return matrices.type == type && blas_layout(matrices);
+}
+
 Array for_blas(const View& matrices, DataType type) {
-  if (matrices.type == type && blas_layout(matrices)) return {matrices, nullptr};
+  if (suits_blas(matrices, type)) return {matrices, nullptr};
   return copy_of(matrices, type);
 }
 
@@ -40,9 +40,13 @@ void floating_product(const View& a, const View& b, const View& c, double alpha,
   }
   const DataType type =
       a.type == c.type && b.type == c.type ? backend::gemm_type(c.type) : compute_type(c.type);
+  const auto layout = blas_layout(c);
+  // Plain matrices skip the copies of views below, which would slow a small product.
+  if (c.rank() == 2 && suits_blas(a, type) && suits_blas(b, type) && c.type == type && layout &&
+      !layout->transposed)
+    return backend::gemm(a, b, c, alpha, beta);
   const Array left = for_blas(a, type);
   const Array right = for_blas(b, type);
-  const auto layout = blas_layout(c);
   if (c.type != type || !layout) {
     const Array result = beta == 0 ? allocate(type, c.shape) : copy_of(c, type);
     backend::gemm(with_batch_of(left, c), with_batch_of(right, c), result, alpha, beta);
@@ -56,19 +60,6 @@ void floating_product(const View& a, const View& b, const View& c, double alpha,
 }
 
 }  // namespace
-
-std::optional<BlasLayout> blas_layout(const View& matrices) {
-  for (const bool is_transposed : {false, true}) {
-    const int inner = matrices.rank() - (is_transposed ? 2 : 1);
-    const int outer = matrices.rank() - (is_transposed ? 1 : 2);
-    const Index width = matrices.shape[inner];
-    const Index pitch = matrices.shape[outer] == 1 ? width : matrices.strides[outer];
-    if ((width == 1 || matrices.strides[inner] == 1) && pitch >= width && pitch <= kBlasLimit) {
-      return BlasLayout{is_transposed, static_cast<int>(pitch)};
-    }
-  }
-  return std::nullopt;
-}
 
 Dims matrix_product_shape(const Dims& a, const Dims& b) {
   if (a.empty() || b.empty()) fail(ND4J_STATUS_BAD_RANK, "an operand has rank 0");

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "common/array/array.h"
 
 namespace sd::internal {
+
+inline constexpr Index kBlasLimit = std::numeric_limits<int>::max();
 
 /// How a row-major BLAS reads the matrix in a view's last two axes.
 struct BlasLayout {
@@ -13,7 +16,18 @@ struct BlasLayout {
 };
 
 /// Nothing if BLAS cannot express the strides.
-std::optional<BlasLayout> blas_layout(const View& matrices);
+inline std::optional<BlasLayout> blas_layout(const View& matrices) {
+  for (const bool is_transposed : {false, true}) {
+    const int inner = matrices.rank() - (is_transposed ? 2 : 1);
+    const int outer = matrices.rank() - (is_transposed ? 1 : 2);
+    const Index width = matrices.shape[inner];
+    const Index pitch = matrices.shape[outer] == 1 ? width : matrices.strides[outer];
+    if ((width == 1 || matrices.strides[inner] == 1) && pitch >= width && pitch <= kBlasLimit) {
+      return BlasLayout{is_transposed, static_cast<int>(pitch)};
+    }
+  }
+  return std::nullopt;
+}
 
 /// The shape of a * b by the rules of NumPy's matmul: leading axes broadcast, and a vector counts
 /// as a row on the left and a column on the right.
