@@ -39,10 +39,8 @@ HWY_INLINE Vector<T> exponential(Vector<T> x) {
 
 #else
 
-/// For |x| up to 87, where the result is a normal float and scaling it is one integer addition.
-HWY_INLINE Vector<float> moderate_exp(Vector<float> x) {
-  const Tag<float> d;
-  const hn::RebindToSigned<Tag<float>> integers;
+/// Returns f, where exp(x) = 2^n * (1 + f), and leaves n in the exponent's bits of `exponent`.
+HWY_INLINE Vector<float> split_exp(Vector<float> x, Vector<std::int32_t>& exponent) {
   // Adding 1.5 * 2^23 rounds x / ln 2 to an integer n, and leaves n in the low bits.
   const auto rounder = splat<float>(0x1.8p23);
   const auto shifted = hn::MulAdd(x, splat<float>(std::numbers::log2e), rounder);
@@ -57,9 +55,35 @@ HWY_INLINE Vector<float> moderate_exp(Vector<float> x) {
   const auto high =
       hn::MulAdd(splat<float>(0.0013814559), square,
                  hn::MulAdd(splat<float>(0.0083687352), r, splat<float>(0.0416683889)));
-  const auto power = hn::Add(hn::MulAdd(hn::MulAdd(high, square, low), square, r), splat<float>(1));
-  return hn::BitCast(
-      d, hn::Add(hn::BitCast(integers, power), hn::ShiftLeft<23>(hn::BitCast(integers, shifted))));
+  exponent = hn::ShiftLeft<23>(hn::BitCast(Tag<std::int32_t>(), shifted));
+  return hn::MulAdd(hn::MulAdd(high, square, low), square, r);
+}
+
+/// Multiplies by a power of two from `split_exp`. The result must be a normal float.
+HWY_INLINE Vector<float> scaled(Vector<float> x, Vector<std::int32_t> exponent) {
+  return hn::BitCast(Tag<float>(), hn::Add(hn::BitCast(Tag<std::int32_t>(), x), exponent));
+}
+
+/// For |x| up to 87.
+HWY_INLINE Vector<float> moderate_exp(Vector<float> x) {
+  Vector<std::int32_t> exponent;
+  const auto fraction = split_exp(x, exponent);
+  return scaled(hn::Add(fraction, splat<float>(1)), exponent);
+}
+
+/// e / (e + 2), where e = exp(2|x|) - 1. From 10 on, that rounds to 1.
+HWY_INLINE Vector<float> hyperbolic_tangent(Vector<float> x) {
+  const auto one = splat<float>(1);
+  const auto magnitude = hn::Min(hn::Abs(x), splat<float>(10));
+  Vector<std::int32_t> exponent;
+  const auto fraction = split_exp(hn::Add(magnitude, magnitude), exponent);
+  const auto power = scaled(one, exponent);
+  const auto e = hn::MulAdd(power, fraction, hn::Sub(power, one));
+  return hn::CopySignToAbs(hn::Div(e, hn::MulAdd(power, fraction, hn::Add(power, one))), x);
+}
+
+HWY_INLINE Vector<double> hyperbolic_tangent(Vector<double> x) {
+  return hn::Tanh(Tag<double>(), x);
 }
 
 /// exp(x) for x up to the limit in `domain`, or NaN.
@@ -103,7 +127,7 @@ HWY_INLINE Vector<T> evaluate(Vector<T> x) {
   if constexpr (kOp == kExpm1) return hn::Expm1(d, x);
   if constexpr (kOp == kLog) return hn::Log(d, x);
   if constexpr (kOp == kLog1p) return hn::Log1p(d, x);
-  if constexpr (kOp == kTanh) return hn::Tanh(d, x);
+  if constexpr (kOp == kTanh) return hyperbolic_tangent(x);
   if constexpr (kOp == kSigmoid) return sigmoid<T>(x);
   if constexpr (kOp == kSwish) return hn::Mul(x, sigmoid<T>(x));
   if constexpr (kOp == kGelu) return hn::Mul(x, sigmoid<T>(hn::Mul(x, splat<T>(math::kGeluSlope))));
