@@ -212,6 +212,12 @@ ND4J_EXPORT void dbTickHostWrite(OpaqueDataBuffer* dataBuffer);
 /** Says that the caller wrote to the device side, which leaves the host side stale. */
 ND4J_EXPORT void dbTickDeviceWrite(OpaqueDataBuffer* dataBuffer);
 
+/** Says that the caller read the host side, and so that it is current. Nothing is copied. */
+ND4J_EXPORT void dbTickHostRead(OpaqueDataBuffer* dataBuffer);
+
+/** Says that the caller read the device side, and so that it is current. Nothing is copied. */
+ND4J_EXPORT void dbTickDeviceRead(OpaqueDataBuffer* dataBuffer);
+
 /** Which side is current: -1 the host, 0 both, 1 the device. Always -1 on the CPU. */
 ND4J_EXPORT int dbLocality(OpaqueDataBuffer* dataBuffer);
 

@@ -89,6 +89,11 @@ class MirroredStorage final : public DeviceStorage {
     current_ = side;
   }
 
+  void mark_current(Side side) override {
+    const std::scoped_lock lock(mutex_);
+    if (current_ != side) current_ = Side::kBoth;
+  }
+
   void require_reachable(const std::byte*) override { require_current(context_->device()); }
 
  private:

@@ -60,6 +60,23 @@ TEST_F(Device, ABufferKnowsWhichSideIsCurrent) {
   EXPECT_THAT(z.values(), ElementsAre(0, 4));
 }
 
+TEST_F(Device, ASideThatTheCallerReadCountsAsCurrent) {
+  const Floats x({2}, {1, 2});
+  dbTickHostRead(x.buffer());
+  EXPECT_EQ(dbLocality(x.buffer()), kHost);
+
+  float by_hand[] = {3, 4};
+  memcpySync(dbSpecialBuffer(x.buffer()), by_hand, sizeof by_hand, 1, nullptr);
+  dbTickDeviceRead(x.buffer());
+  EXPECT_EQ(dbLocality(x.buffer()), kBoth);
+  pairwise(kAdd, x, x, x);
+  EXPECT_THAT(x.values(), ElementsAre(6, 8));
+
+  dbTickDeviceWrite(x.buffer());
+  dbTickHostRead(x.buffer());
+  EXPECT_EQ(dbLocality(x.buffer()), kBoth);
+}
+
 TEST_F(Device, ANewBufferIsZerosOnBothSides) {
   for (int round = 0; round < 2; ++round) {
     const Buffer buffer = own(allocateDataBuffer(100, INT32, false));

@@ -78,6 +78,14 @@ void dbTickDeviceWrite(OpaqueDataBuffer* dataBuffer) {
   guarded(__func__, [&] { storage_of(dataBuffer).mark_written(Storage::Side::kDevice); });
 }
 
+void dbTickHostRead(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).mark_current(Storage::Side::kHost); });
+}
+
+void dbTickDeviceRead(OpaqueDataBuffer* dataBuffer) {
+  guarded(__func__, [&] { storage_of(dataBuffer).mark_current(Storage::Side::kDevice); });
+}
+
 int dbLocality(OpaqueDataBuffer* dataBuffer) {
   return guarded(__func__, [&] { return static_cast<int>(storage_of(dataBuffer).current_side()); });
 }

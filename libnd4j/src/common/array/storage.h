@@ -43,6 +43,8 @@ class Storage {
   virtual void refresh(Side) {}
   /// Leaves the other side stale.
   virtual void mark_written(Side) {}
+  /// As `refresh`, where the caller has done the copying.
+  virtual void mark_current(Side) {}
 
   void close() noexcept;
 

@@ -9,7 +9,7 @@ import org.infobind.PointerPointer;
 
 /**
  * The functions of NativeOps.h, which documents them, in whichever back end was chosen. Each is
- * here in its forms for pointers and for arrays.
+ * here in its forms for pointers and for arrays. Do not implement it: it grows with the header.
  *
  * @see Backend
  */
@@ -94,6 +94,10 @@ public interface NativeOps {
   void dbTickHostWrite(OpaqueDataBuffer dataBuffer);
 
   void dbTickDeviceWrite(OpaqueDataBuffer dataBuffer);
+
+  void dbTickHostRead(OpaqueDataBuffer dataBuffer);
+
+  void dbTickDeviceRead(OpaqueDataBuffer dataBuffer);
 
   int dbLocality(OpaqueDataBuffer dataBuffer);
 
