@@ -175,7 +175,8 @@ int main(int count, char** arguments) try {
   constexpr long kLargestSide = 1 << 15;
   const long side = count == 2 ? std::strtol(arguments[1], nullptr, 10) : 8192;
   if (count > 2 || side < 1 || side > kLargestSide) {
-    std::fprintf(stderr, "Usage: nd4j_benchmark [SIDE], with a side of 1 to %ld\n", kLargestSide);
+    std::fprintf(stderr, "Usage: nd4j_gpu_benchmark [SIDE], with a side of 1 to %ld\n",
+                 kLargestSide);
     return 2;
   }
   if (getAvailableDevices() == 0) {
@@ -193,6 +194,6 @@ int main(int count, char** arguments) try {
     time_product(static_cast<int>(side), BFLOAT16, CUDA_R_16BF, "bfloat16");
   return 0;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "nd4j_benchmark: %s\n", error.what());
+  std::fprintf(stderr, "nd4j_gpu_benchmark: %s\n", error.what());
   return 1;
 }

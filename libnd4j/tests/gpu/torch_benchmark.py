@@ -1,4 +1,4 @@
-"""Times PyTorch on the rows of nd4j_benchmark, by the same method. It is not a test."""
+"""Times PyTorch on the rows of nd4j_gpu_benchmark, by the same method. It is not a test."""
 
 import argparse
 import importlib

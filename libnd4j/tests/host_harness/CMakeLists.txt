@@ -37,6 +37,6 @@ add_test(NAME nd4j.cuda.InHarness.LongArrayAndManyThreads
 set_tests_properties(nd4j.cuda.InHarness.LongArrayAndManyThreads PROPERTIES LABELS long)
 
 # Its times mean nothing here. This shows that each of its calls is accepted.
-add_executable(nd4j_benchmark_in_harness)
-target_link_libraries(nd4j_benchmark_in_harness PRIVATE nd4j_benchmark_code nd4j_host_harness)
-add_test(NAME nd4j.cuda.InHarness.BenchmarkRuns COMMAND nd4j_benchmark_in_harness 16)
+add_executable(nd4j_gpu_benchmark_in_harness)
+target_link_libraries(nd4j_gpu_benchmark_in_harness PRIVATE nd4j_gpu_benchmark_code nd4j_host_harness)
+add_test(NAME nd4j.cuda.InHarness.BenchmarkRuns COMMAND nd4j_gpu_benchmark_in_harness 16)
