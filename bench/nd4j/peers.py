@@ -1,0 +1,91 @@
+"""Runs NumPy's and PyTorch's side of the benchmark. Peers.java starts it and is its only reader.
+
+The argument is a folder of .npy inputs. The first line of output lists the libraries that are
+installed. After that, each tab-separated request gets a line in reply:
+
+  time LIBRARY EXPRESSION SECONDS   the least time of one evaluation, in seconds
+  check LIBRARY EXPRESSION FILE     whether its value agrees with that .npy file
+"""
+
+import importlib
+import importlib.util
+import sys
+import time
+import timeit
+from pathlib import Path
+from typing import Any
+
+# As in Contender.java.
+BATCH_SECONDS = 200e-6
+
+Names = dict[str, Any]
+
+
+def installed(module: str) -> Any:
+    return importlib.import_module(module) if importlib.util.find_spec(module) else None
+
+
+np = installed("numpy")
+torch = installed("torch")
+
+
+def aligned(values: Any) -> Any:
+    """On a cache line, like libnd4j's arrays. NumPy's own are only sure of 16 bytes."""
+    memory = np.empty(values.nbytes + 64, "uint8")
+    start = -memory.ctypes.data % 64
+    copy = memory[start : start + values.nbytes].view(values.dtype).reshape(values.shape)
+    copy[...] = values
+    return copy
+
+
+def softmax(x: Any) -> Any:
+    """NumPy has none. This one makes no array but its result."""
+    result = x - x.max(1, keepdims=True)
+    np.exp(result, out=result)
+    result /= result.sum(1, keepdims=True)
+    return result
+
+
+def names_by_library(folder: Path) -> dict[str, Names]:
+    if np is None:
+        return {}
+    arrays = {file.stem: aligned(np.load(file)) for file in folder.glob("*.npy")}
+    names = {"NumPy": {**arrays, "np": np, "add": np.add, "softmax": softmax}}
+    if torch is not None:
+        tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
+        names["PyTorch"] = {**tensors, "torch": torch, "add": torch.add}
+    return names
+
+
+def least_seconds(expression: str, names: Names, duration: float) -> float:
+    timer = timeit.Timer(expression, globals=names)
+    deadline = time.perf_counter() + duration
+    calls = 1
+    while (least := timer.timeit(calls)) < BATCH_SECONDS:
+        calls *= 2
+    while time.perf_counter() < deadline:
+        least = min(least, timer.timeit(calls))
+    return least / calls
+
+
+def agrees(expression: str, names: Names, file: str) -> bool:
+    actual, expected = np.asarray(eval(expression, names)), np.load(file)
+    # Relative to the largest element, since a sum near zero has lost its own digits.
+    tolerance = 1e-4 * np.abs(expected).max() if expected.dtype.kind == "f" else 0
+    return bool(actual.shape == expected.shape and np.abs(actual - expected).max() <= tolerance)
+
+
+def main() -> None:
+    names = names_by_library(Path(sys.argv[1]))
+    modules = {"NumPy": np, "PyTorch": torch}
+    print(*(f"{library} {modules[library].__version__}" for library in names), sep="\t", flush=True)
+    for request in sys.stdin:
+        verb, library, expression, argument = request.rstrip("\n").split("\t")
+        if verb == "time":
+            print(least_seconds(expression, names[library], float(argument)), flush=True)
+        else:
+            print(agrees(expression, names[library], argument), flush=True)
+
+
+if __name__ == "__main__":
+    main()
