@@ -67,7 +67,10 @@ HWY_NOINLINE Index fold_four_runs(const T* x, Index x_gap, const T* y, Index y_g
     auto c = a;
     auto e = a;
     auto suspect = hn::Zero(d);
-    for (const Index end = std::min(i + 64 * lanes, whole); i < end; i += lanes) {
+    const Index end = std::min(i + 64 * lanes, whole);
+    // Fewer branches keep more loads in flight.
+#pragma GCC unroll 4
+    for (; i < end; i += lanes) {
       const auto first = vector_term<kFold>(hn::LoadU(d, x + i), hn::LoadU(d, y + i));
       const auto second =
           vector_term<kFold>(hn::LoadU(d, x + i + x_gap), hn::LoadU(d, y + i + y_gap));
