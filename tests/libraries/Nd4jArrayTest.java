@@ -1,8 +1,10 @@
 import static org.junit.jupiter.api.Assertions.*;
 import static org.nd4j.nativeblas.Nd4jCpu.*;
 
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.nd4j.nativeblas.Nd4jCpu;
 
 class Nd4jArrayTest {
   private static NDArray matrix() {
@@ -34,6 +36,20 @@ class Nd4jArrayTest {
     NDArray vector = NDArrayFactory.zeros(new long[] {3});
     String message = assertThrows(RuntimeException.class, () -> matrix().add(vector)).getMessage();
     assertTrue(message.contains("[2, 2]") && message.contains("[3]"), message);
+  }
+
+  /** Whatever is bound becomes API, so a new class must be a choice. */
+  @Test
+  void onlyThePublicClassesAreBound() {
+    List<String> bound = Arrays.stream(Nd4jCpu.class.getDeclaredClasses())
+                             .map(Class::getSimpleName)
+                             .filter(name -> !name.endsWith("$"))
+                             .sorted()
+                             .toList();
+    assertEquals(List.of("BoolVector", "Context", "DeclarableOp", "DoubleVector", "IndicesList",
+                     "LongLongVector", "NDArray", "NDArrayFactory", "NDArrayList", "NDArrayVector",
+                     "NDIndex", "OpRegistrator", "ResultSet", "StringVector"),
+        bound);
   }
 
   @Test
