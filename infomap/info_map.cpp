@@ -1,7 +1,6 @@
 #include "infomap/info_map.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
@@ -24,8 +23,8 @@ Info for_name(Info info, size_t index) {
 void InfoMap::put(Info info, Origin origin) {
   const Info* stored = &rules_.emplace_back(std::move(info));
   if (stored->match) {
-    patterns_.push_back({std::make_shared<RE2>(*stored->match),
-                         {{*stored->match, stored->location}, stored, origin}});
+    patterns_.push_back({{*stored->match, stored->location}, stored, origin});
+    pattern_set_.reset();
     return;
   }
   std::vector<Setting> settings = stored->cpp_names;
@@ -40,20 +39,30 @@ void InfoMap::put(Info info, Origin origin) {
     Name& name = names_.emplace_back(Name{settings[i], rule, origin});
     const auto [entry, is_first] = by_key_.emplace(normalize_key(settings[i].value), &name);
     if (!is_first) name.shadowed_by = entry->second;
+    has_parentheses_ |= contains(entry->first, '(');
+    has_own_names_ |= origin == Origin::Own;
   }
 }
 
 const Info& InfoMap::find_exact(const std::vector<std::string>& keys) {
   const Info* winner = nullptr;
   for (const std::string& key : keys) {
-    if (!key.empty()) seen_.insert(key);
+    if (has_own_names_ && !key.empty()) seen_.insert(key);
+    if (winner != nullptr || (!has_parentheses_ && contains(key, '('))) continue;
     const auto found = by_key_.find(normalize_key(key));
-    if (winner != nullptr || found == by_key_.end()) continue;
+    if (found == by_key_.end()) continue;
     found->second->used = true;
     winner = found->second->info;
     if (observer_) observer_(keys, found->second->setting, *winner);
   }
   return winner == nullptr ? kNoRule : *winner;
+}
+
+const PatternSet& InfoMap::pattern_set() {
+  if (pattern_set_) return *pattern_set_;
+  std::vector<std::string> texts;
+  for (const Name& pattern : patterns_) texts.push_back(pattern.setting.value);
+  return pattern_set_.emplace(texts);
 }
 
 const Info& InfoMap::find(const std::vector<std::string>& keys,
@@ -64,16 +73,13 @@ const Info& InfoMap::find(const std::vector<std::string>& keys,
   Info& merged = entry->second;
   if (!is_new) return merged;
   merged = find_exact(keys);
-  for (Pattern& pattern : patterns_) {
-    const auto fits = [&](const std::string& key) {
-      return RE2::FullMatch(key, *pattern.expression);
-    };
-    if (std::ranges::none_of(qualified_names, fits)) continue;
-    pattern.name.used = true;
-    if (observer_) observer_(keys, pattern.name.setting, *pattern.name.info);
-    if (merged.location.file.empty()) merged.location = pattern.name.info->location;
+  for (const int index : pattern_set().fitting(qualified_names)) {
+    Name& pattern = patterns_[static_cast<size_t>(index)];
+    pattern.used = true;
+    if (observer_) observer_(keys, pattern.setting, *pattern.info);
+    if (merged.location.file.empty()) merged.location = pattern.info->location;
     for_each_field([&](std::string_view, auto field) {
-      if (!(merged.*field)) merged.*field = pattern.name.info->*field;
+      if (!(merged.*field)) merged.*field = pattern.info->*field;
     });
   }
   return merged;
@@ -82,13 +88,17 @@ const Info& InfoMap::find(const std::vector<std::string>& keys,
 std::vector<InfoMap::Unused> InfoMap::unused() const {
   // Each suggestion scans every name, which would make a wholly wrong preset slow to report.
   constexpr size_t kMostSuggestions = 100;
-  const std::vector<std::string> candidates(seen_.begin(), seen_.end());
+  std::vector<std::string> candidates;
   std::vector<Unused> unused;
   for (const Name& name : names_) {
     if (name.used || name.origin != Origin::Own) continue;
     const std::string& text = name.setting.value;
     const std::string subject = "the rule for '" + text + "'";
     if (name.shadowed_by == nullptr) {
+      if (candidates.empty()) {
+        candidates.assign(seen_.begin(), seen_.end());
+        std::ranges::sort(candidates);
+      }
       unused.push_back(
           {text, name.setting.location,
            subject + " matches nothing" +
@@ -99,8 +109,7 @@ std::vector<InfoMap::Unused> InfoMap::unused() const {
                                     to_string(name.shadowed_by->setting.location))});
     }
   }
-  for (const Pattern& pattern : patterns_) {
-    const Name& name = pattern.name;
+  for (const Name& name : patterns_) {
     if (name.used || name.origin != Origin::Own) continue;
     unused.push_back({name.setting.value, name.setting.location,
                       fmt::format("the pattern '{}' matches nothing", name.setting.value)});

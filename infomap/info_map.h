@@ -2,17 +2,15 @@
 
 #include <deque>
 #include <functional>
-#include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "infomap/info.h"
-
-namespace re2 {
-class RE2;
-}
+#include "infomap/pattern_set.h"
 
 namespace infobind {
 
@@ -72,21 +70,21 @@ class InfoMap {
     bool used = false;
   };
 
-  struct Pattern {
-    std::shared_ptr<re2::RE2> expression;
-    Name name;
-  };
-
   const Info& find_exact(const std::vector<std::string>& keys);
+  const PatternSet& pattern_set();
 
   std::deque<Info> rules_;
   Info global_;
   std::deque<Name> names_;
   std::unordered_map<std::string, Name*> by_key_;
-  std::vector<Pattern> patterns_;
+  std::vector<Name> patterns_;
+  std::optional<PatternSet> pattern_set_;
+  // Most presets have no key with parameters, and those keys are the slow ones to normalise.
+  bool has_parentheses_ = false;
+  bool has_own_names_ = false;
   std::unordered_map<std::string, Info> merged_;
   // What a misspelt rule may have meant.
-  std::set<std::string> seen_;
+  std::unordered_set<std::string> seen_;
   Observer observer_;
 };
 

@@ -7,9 +7,12 @@
 
 namespace infobind {
 
-bool is_space(char c);
+inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 // Bytes of UTF-8 sequences count, since both C and Java allow such letters in names.
-bool is_word_char(char c);
+inline bool is_word_char(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+         c == '$' || static_cast<unsigned char>(c) >= 0x80;
+}
 
 // 3 if the text starts with a UTF-8 byte order mark, else 0.
 unsigned mark_length(std::string_view text);
