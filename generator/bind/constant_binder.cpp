@@ -5,7 +5,6 @@
 #include <array>
 
 #include "generator/bind/doc_comment.h"
-#include "generator/bind/enum_binder.h"
 #include "generator/bind/java_types.h"
 #include "infomap/text.h"
 
@@ -56,7 +55,7 @@ ConstantBinder::ConstantBinder(const Model& model, Rules& rules, ClassRegistry& 
 }
 
 void ConstantBinder::bind_enum(const Enum& enumeration, JavaClass& home) {
-  std::vector<std::string> scopes = names_of(enumeration, model_);
+  std::vector<std::string> scopes = enumeration.names;
   const Info& enum_rule = rules_.of_names(scopes);
   if (enum_rule.java_text) return written_.bind(enum_rule, home, enumeration);
   JavaClass* java_enum =

@@ -16,23 +16,14 @@ Crossing ContainerWriter::parameter() const {
 }
 
 Crossing ContainerWriter::owned() const {
-  JavaValue value{pointer_type(java_.qualified_name), Transfer::Owned};
-  value.helper = helpers_.deleter(cpp_type_);
-  return {{Carrier::Address, NativeValue::Passing::Adapted, cpp_type_, "new " + cpp_type_ + "(@)"},
-          {value},
-          {},
-          {}};
+  return owned_crossing(pointer_type(java_.qualified_name), cpp_type_, helpers_);
 }
 
-// A number or a pointer is read, and an object is viewed where it is.
 Crossing ContainerWriter::read(const Read& element) {
   Site site = site_;
   site.use = Site::Use::ToJava;
   if (element.is_taken) return crossings_.plan(*unqualified(*element.type), site);
-  const Type& value = without_reference(*element.type);
-  Crossing constant = crossings_.plan(*reference_to(with_const(value)), site);
-  const bool is_vector = constant.forms.front().transfer == Transfer::Elements;
-  return is_vector ? crossings_.plan(*reference_to(unqualified(value)), site) : constant;
+  return crossings_.plan_in_place(without_reference(*element.type), site);
 }
 
 std::vector<JavaType> ContainerWriter::add(Draft draft, const std::vector<Argument>& arguments) {

@@ -119,6 +119,13 @@ const JavaValue* Crossing::form_for(const JavaType& type) const {
 
 Crossing void_crossing() { return {{}, {JavaValue{}}, {}, {}}; }
 
+Crossing owned_crossing(const JavaType& java, const std::string& cpp_type, HelperNatives& helpers) {
+  JavaValue value{java, Transfer::Owned};
+  value.helper = helpers.deleter(cpp_type);
+  return {
+      {Carrier::Address, Passing::Adapted, cpp_type, "new " + cpp_type + "(@)"}, {value}, {}, {}};
+}
+
 Crossing number_crossing(const std::string& primitive, const std::string& cpp_type) {
   return {{carrier_for(primitive), Passing::Converted, cpp_type},
           {{primitive_type(primitive)}},
@@ -171,6 +178,12 @@ std::optional<Crossing> CrossingPlanner::referred_value(const Type& reference, c
 }
 
 // A C++ object by value, which its constructors copy or move.
+Crossing CrossingPlanner::plan_in_place(const Type& value, const Site& site) {
+  Crossing constant = plan(*reference_to(with_const(value)), site);
+  const bool is_vector = constant.forms.front().transfer == Transfer::Elements;
+  return is_vector ? plan(*reference_to(unqualified(value)), site) : constant;
+}
+
 Crossing CrossingPlanner::object(const Type& type, const Choice& choice, const Site& site,
                                  bool is_moved) {
   const Record& record = model_.records[core_of(type).record];
@@ -190,15 +203,12 @@ Crossing CrossingPlanner::object(const Type& type, const Choice& choice, const S
   if (java.form != Form::Pointer || spelling.empty() || (!has_class && choice.rule == nullptr)) {
     refuse(java, type, choice, java.form == Form::Primitive);
   }
+  if (site.use == Site::Use::ToJava) return owned_crossing(java, spelling, helpers_);
   Crossing crossing;
   JavaValue value{java, Transfer::Copy};
   value.is_required = true;
   crossing.native = {Carrier::Address, Passing::Referent, "const " + spelling};
-  if (site.use == Site::Use::ToJava) {
-    value.transfer = Transfer::Owned;
-    value.helper = helpers_.deleter(spelling);
-    crossing.native = {Carrier::Address, Passing::Adapted, spelling, "new " + spelling + "(@)"};
-  } else if (is_moved || !record.abilities.is_copyable) {
+  if (is_moved || !record.abilities.is_copyable) {
     value.transfer = Transfer::Moved;
     crossing.native = {Carrier::Address, Passing::Adapted, spelling,
                        "infobind::moved(*(" + spelling + "*)@)"};

@@ -26,6 +26,8 @@ struct Crossing {
 // For a value that the headers do not declare.
 Crossing void_crossing();
 Crossing number_crossing(const std::string& primitive, const std::string& cpp_type);
+// For a result that moves to the heap, where Java owns it.
+Crossing owned_crossing(const JavaType& java, const std::string& cpp_type, HelperNatives& helpers);
 
 // Checks the Java types that the rules chose against the real C type.
 class CrossingPlanner {
@@ -36,6 +38,8 @@ class CrossingPlanner {
 
   // Throws Unbindable if the value cannot cross.
   Crossing plan(const Type& type, const Site& site);
+  // For a stored value: a number or a pointer is read, and an object is viewed where it is.
+  Crossing plan_in_place(const Type& value, const Site& site);
 
  private:
   // These three are in adapter_crossing.cpp.

@@ -6,23 +6,10 @@
 
 namespace infobind {
 
-std::vector<std::string> names_of(const Enum& enumeration, const Model& model) {
-  std::vector<std::string> names;
-  if (enumeration.name.empty()) return names;
-  names.push_back(enumeration.qualified_name);
-  for (const Typedef& alias : model.typedefs) {
-    const Type& named = *alias.type->inner;
-    if (named.kind == Type::Kind::Enum && named.name == enumeration.qualified_name) {
-      names.push_back(alias.qualified_name);
-    }
-  }
-  return names;
-}
-
 void add_enum_classes(const Model& model, Rules& rules, ClassRegistry& classes) {
   for (const Enum& enumeration : model.enums) {
     if (enumeration.name.empty() || classes.home_of(enumeration) == nullptr) continue;
-    const Info& rule = rules.of_names(names_of(enumeration, model));
+    const Info& rule = rules.of_names(enumeration.names);
     // As in JavaCPP, the global rule speaks only for an enum that has no rule of its own.
     if (!is_set(exists(rule) ? rule.enumerate : rules.global().enumerate) || is_set(rule.skip) ||
         rule.java_text || core_of(*enumeration.integer).size > 8) {

@@ -45,6 +45,19 @@ void make_factory(const JavaClass& java, Draft& draft) {
   }
 }
 
+bool is_method(const Function& function) {
+  return function.role == Role::Method || function.role == Role::Conversion;
+}
+
+// Whether a call is no more than a jump to the function's symbol. A virtual method needs its table,
+// a base's needs a cast, and a friend's receiver may be any of its parameters.
+bool is_reached_by_symbol(const Function& function, const Host& host) {
+  if (function.is_macro || function.role == Role::Constructor) return false;
+  if (!host.record) return function.role == Role::Free;
+  return function.parent == host.record && function.role != Role::Free && !function.is_virtual &&
+         function.access == Visibility::Public;
+}
+
 // Returns the C++ for the object of a method or of a friend.
 std::string add_receiver(const Function& function, const Host& host, const Model& model,
                          Draft& draft) {
@@ -130,12 +143,10 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
                             size_t arity, std::optional<size_t> override) {
   const Type& type = *function.type;
   const Record* owner = host.record ? &model_.records[*host.record] : nullptr;
-  const bool is_method = function.role == Role::Method || function.role == Role::Conversion;
   const bool is_friend = owner != nullptr && function.role == Role::Free;
   const size_t friend_receiver = is_friend ? receiver_parameter(function).value() : arity;
   Draft draft;
   Routine& routine = draft.routine;
-  NativeFunction& native = routine.native;
   static_cast<MemberHead&>(routine) = rules_.head_for(function, rule, function_name);
   routine.is_static = owner != nullptr || !rules_.is_objectified(function, rule);
   routine.is_protected = function.access != Visibility::Public;
@@ -145,7 +156,7 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   if (!annotations.has("Name") && !annotations.has("Namespace")) draft.symbol = function.symbol;
 
   const std::string receiver =
-      is_method || is_friend ? add_receiver(function, host, model_, draft) : "";
+      is_method(function) || is_friend ? add_receiver(function, host, model_, draft) : "";
   if (override) {
     routine.peer_class = host.java->qualified_name;
     draft.add_native("super", {Carrier::Bool, {}, "bool"});
@@ -157,7 +168,7 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   draft.set_result(crossings_.plan(*type.inner, site));
   if (!has_entries(rule.java_names)) routine.name = java_name(function, host, draft.result);
   site.use = Site::Use::Parameter;
-  site.is_lasting = may_hold_copies(function, owner, model_);
+  site.is_lasting = routine.is_lasting = may_hold_copies(function, owner, model_);
   std::vector<std::string> names = parameter_names(type, rules_);
   std::vector<std::string> arguments;
   std::vector<const Type*> declared;
@@ -180,48 +191,58 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   names.resize(is_friend ? 0 : arity);
   align_doc(routine.doc, type, names);
   plan_lifetimes(function, declared, owner, model_, draft);
+  plan_call(function, rule, host, {receiver, std::move(arguments), override}, draft);
+  return draft;
+}
 
-  const bool is_whole = arity == type.parameters.size();
+void FunctionBinder::plan_call(const Function& function, const Info& rule, const Host& host,
+                               Call call, Draft& draft) {
+  const Type& type = *function.type;
+  NativeFunction& native = draft.routine.native;
+  const bool is_whole = call.arguments.size() == type.parameters.size();
   const bool converts = !is_directly_callable(native, type);
   const bool adapts = native.result.passing == NativeValue::Passing::Adapted ||
                       std::ranges::any_of(native.parameters, [](const NativeParameter& parameter) {
                         return parameter.value.passing != NativeValue::Passing::Direct;
                       });
-  draft.may_throw =
-      !annotations.has("NoException") &&
-      (!type.is_noexcept || !is_whole || owner != nullptr || (adapts && model_.uses_cpp));
+  native.has_carrier_signature =
+      draft.symbol && is_whole && !converts && is_reached_by_symbol(function, host);
+  const bool runs_more = !is_whole || host.record || (adapts && model_.uses_cpp);
+  draft.may_throw = !annotations_of(rule).has("NoException") &&
+                    (!type.is_noexcept || (runs_more && !native.has_carrier_signature));
   const std::string callee = callee_of(function, rule, model_);
-  if (owner == nullptr && (draft.symbol || !function.symbol)) {
+  if (!host.record && (draft.symbol || !function.symbol)) {
     native.subject = callee;
     native.uses_macro = function.is_macro;
     native.is_variadic = type.is_variadic && is_whole;
     native.is_wrapped = converts || !is_whole;
     if (is_whole) native.target_type = spell(*pointer_to(function.type));
-    return draft;
+    return;
   }
 
-  if (type.is_variadic && is_whole) arguments.emplace_back("(void*)0");
-  const std::string list = "(" + join(arguments, ", ") + ")";
+  if (type.is_variadic && is_whole) call.arguments.emplace_back("(void*)0");
+  const std::string list = "(" + join(call.arguments, ", ") + ")";
   if (function.role == Role::Constructor) {
-    construct(host, rule, std::move(arguments), draft);
+    construct(host, rule, std::move(call.arguments), draft);
     // On a template's instance, JavaCPP's presets give a name only to ask for that instance.
+    const std::string& name = draft.routine.name;
     const bool is_named =
-        has_entries(rule.java_names) && routine.name != simple_name(host.java->qualified_name);
-    if (is_named && (function.instance_key.empty() || routine.name.starts_with("of_")))
+        has_entries(rule.java_names) && name != simple_name(host.java->qualified_name);
+    if (is_named && (function.instance_key.empty() || name.starts_with("of_")))
       make_factory(*host.java, draft);
-  } else if (override) {
+  } else if (call.override) {
     // An override's call to super must not come back to it.
     native.subclass = host.java->subclass;
     const bool is_public = function.access == Visibility::Public;
     const std::string own_body =
         fmt::format("infobind::as_peer<{}>(infobind::address_of(@0), @1).ib_own_{}{}",
-                    native.subclass->name, *override, list);
-    draft.expand(is_public ? fmt::format("(@1 ? {} : {}.{}{})", own_body, receiver, callee, list)
-                           : own_body);
+                    native.subclass->name, *call.override, list);
+    draft.expand(is_public
+                     ? fmt::format("(@1 ? {} : {}.{}{})", own_body, call.receiver, callee, list)
+                     : own_body);
   } else {
-    draft.expand((is_method ? receiver + "." : "") + callee + list);
+    draft.expand((is_method(function) ? call.receiver + "." : "") + callee + list);
   }
-  return draft;
 }
 
 void FunctionBinder::construct(const Host& host, const Info& rule,

@@ -35,6 +35,15 @@ class FunctionBinder {
   const Routine& bind_getter(const Macro& macro, const Info& rule, JavaClass& java);
 
  private:
+  // The C++ for a call's operands.
+  struct Call {
+    std::string receiver;
+    std::vector<std::string> arguments;
+    std::optional<size_t> override;
+  };
+
+  void plan_call(const Function& function, const Info& rule, const Host& host, Call call,
+                 Draft& draft);
   std::string java_name(const Function& function, const Host& host, const Crossing& result) const;
   void construct(const Host& host, const Info& rule, std::vector<std::string> arguments,
                  Draft& draft);

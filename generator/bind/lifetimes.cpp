@@ -65,7 +65,6 @@ void plan_lifetimes(const Function& function, const std::vector<const Type*>& de
     set_keep(draft.parameters[i], keep_for(function, *declared[i], model));
   }
   Routine& routine = draft.routine;
-  routine.is_lasting = may_hold_copies(function, owner, model);
   const Type& result = core_of(*function.type->inner);
   const Record* value = record_of(result, model);
   const Transfer transfer = draft.result.forms.front().transfer;

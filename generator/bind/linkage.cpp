@@ -9,6 +9,7 @@
 
 namespace infobind {
 
+using Action = NativeFunction::Action;
 using Source = LinkedSymbols::Source;
 
 Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan)
@@ -44,6 +45,11 @@ void Linkage::prepare_reference(const Symbol& symbol, bool may_be_data) {
   if (may_be_data && !resolved.source) plan_.optional_symbols.insert(resolved.name);
 }
 
+bool Linkage::is_shared(const Symbol& symbol) const {
+  const std::optional<Source> source = resolve(symbol).source;
+  return source == Source::Shared || source == Source::SharedCpp;
+}
+
 bool Linkage::require(NativeFunction& native, const Symbol& needed, bool is_own) const {
   const Resolved resolved = resolve(needed);
   if (!resolved.source && linked_.is_complete) {
@@ -65,6 +71,12 @@ void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
   bool runs_cpp = !symbol || require(native, *symbol, true);
   for (const Symbol& needed : uses) runs_cpp |= require(native, needed, false);
   native.catches = may_throw && runs_cpp && model_.language == Language::Cpp;
+  if (symbol && native.has_carrier_signature && is_shared(*symbol)) {
+    native.is_wrapped = native.catches;
+    native.action = native.catches ? Action::CallSymbol : Action::Call;
+    native.target_type.clear();
+    return check_parameters(native, model_.language);
+  }
   native.is_wrapped |= !symbol || native.catches;
   check_parameters(native, model_.language);
   if (!native.is_wrapped || !symbol || !linked_.contested.contains(resolve(*symbol).name)) {
@@ -72,8 +84,8 @@ void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
   }
   if (!native.is_wrapped) return;
 
-  const bool is_expanded = native.action == NativeFunction::Action::Expand;
-  const bool is_call = native.action == NativeFunction::Action::Call;
+  const bool is_expanded = native.action == Action::Expand;
+  const bool is_call = native.action == Action::Call;
   if (symbol) prepare_reference(*symbol, !is_call);
   for (const Symbol& needed : uses) prepare_reference(needed, !is_call);
   if (native.uses_macro || !(model_.uses_cpp || is_expanded)) return;

@@ -51,6 +51,7 @@ class Linkage {
   };
 
   Resolved resolve(const Symbol& symbol) const;
+  bool is_shared(const Symbol& symbol) const;
   // Tells whether the symbol's code may be C++.
   bool require(NativeFunction& native, const Symbol& needed, bool is_own) const;
   void prepare_reference(const Symbol& symbol, bool may_be_data);

@@ -40,13 +40,8 @@ void MemberBinder::add_routines(const Type& type, const Path& path, const Owner&
     return draft;
   };
 
-  // A number or a pointer is read, and an object is viewed where it is.
   Draft getter = start("get");
-  Crossing read = crossings_.plan(*reference_to(with_const(value)), site);
-  if (read.forms.front().transfer == JavaValue::Transfer::Elements) {
-    read = crossings_.plan(*reference_to(unqualified(value)), site);
-  }
-  getter.set_result(std::move(read));
+  getter.set_result(crossings_.plan_in_place(value, site));
   const bool is_in_place = core.kind == Type::Kind::Record && &value == &type;
   if (is_in_place && owner.variable == nullptr) getter.routine.tie = Routine::Tie::Part;
   getter.expand(path.expression);

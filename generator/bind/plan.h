@@ -89,6 +89,9 @@ struct NativeFunction {
     Call,
     // Calls the first parameter, a function pointer, with the others.
     CallPointer,
+    // Calls the first of `needs` by its address, with the carriers as they are. It spares the
+    // wrapper a jump through the procedure linkage table.
+    CallSymbol,
     // These three work on the expression `subject`, which may use the parameters. Assign stores
     // the last one.
     Evaluate,
@@ -109,6 +112,8 @@ struct NativeFunction {
   // Set where the process has another function of the same name, which a call by name would reach.
   // The wrapper then takes the address of the first of `needs`, and casts it to this type.
   std::string target_type;
+  // Its symbol takes and returns exactly the carriers, a method's receiver being the first.
+  bool has_carrier_signature = false;
   // The wrapper reports C++ exceptions through its error channel.
   bool catches = false;
   // The call ends with a null pointer, so that a list with a sentinel is empty and not garbage.

@@ -49,8 +49,7 @@ std::vector<std::string> parameter_lists(const Function& function) {
     add(parameters.empty() ? "(void)" : list);
     add(list);
     add(without_const(list));
-    RE2::GlobalReplace(&list, kScope, "");
-    add(list);
+    if (contains(list, ':') && RE2::GlobalReplace(&list, kScope, "") > 0) add(list);
   }
   return lists;
 }

@@ -42,7 +42,13 @@ bool is_directly_callable(const NativeFunction& native, const Type& function) {
   const auto is_direct = [](const NativeValue& value) {
     return value.passing == Passing::Direct || value.passing == Passing::Referent;
   };
-  return !function.is_variadic && function.has_c_convention && is_direct(native.result) &&
+  // An object by value crosses as an address too, but its callee may expect it in registers.
+  const bool takes_object =
+      std::ranges::any_of(function.parameters, [](const Parameter& parameter) {
+        return core_of(*parameter.type).kind == Type::Kind::Record;
+      });
+  return !takes_object && !function.is_variadic && function.has_c_convention &&
+         is_direct(native.result) &&
          std::ranges::all_of(native.parameters, is_direct, &NativeParameter::value);
 }
 
@@ -56,7 +62,8 @@ void check_parameters(const NativeFunction& native, Language language) {
     slots += parameter.is_pinned ? 1 : 0;
     // C converts a number or a void pointer by itself.
     const bool needs_name = language == Language::Cpp || value.passing == Passing::Pointee;
-    if (native.is_wrapped && needs_name && value.cpp_type.empty() && value.pattern.empty()) {
+    const bool converts = native.is_wrapped && native.action != NativeFunction::Action::CallSymbol;
+    if (converts && needs_name && value.cpp_type.empty() && value.pattern.empty()) {
       throw Unbindable(fmt::format("glue cannot name the type of '{}'", parameter.name));
     }
   }

@@ -108,9 +108,7 @@ Crossing WrittenCrossings::by_value(const std::string& target, const JavaType& j
     throw Unbindable("a result @ByVal needs a Pointer class, and headers that are valid C++");
   }
   const std::string type = target.starts_with("const ") ? target.substr(6) : target;
-  JavaValue value{java, Transfer::Owned};
-  value.helper = helpers_.deleter(type);
-  return {{Carrier::Address, Passing::Adapted, type, "new " + type + "(@)"}, {value}, {}, {}};
+  return owned_crossing(java, type, helpers_);
 }
 
 // @Cast({"char*", "std::string*"}) gives the elements' type, and then how C++ has the whole.

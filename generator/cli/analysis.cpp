@@ -77,6 +77,10 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
 // the language too.
 std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
                                         InfoMap& map, Diagnostics& diagnostics) {
+  // The compiler starts beside the parser, on the likely answer.
+  const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
+  std::future<Outcome> early = std::async(std::launch::async, read_with_glue_compiler,
+                                          std::cref(settings), likely, request.headers);
   std::map<std::string, Diagnostic> dropped;
   std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
   for (const auto& [name, error] : dropped) {
@@ -85,7 +89,11 @@ std::optional<ParseResult> read_headers(ParseRequest request, const BuildSetting
                             to_string(error.location) + ": " + error.message);
   }
   if (!parsed) return {};
-  Outcome seen = read_with_glue_compiler(settings, parsed->model.language, parsed->model.includes);
+  const bool was_likely =
+      parsed->model.language == likely && parsed->model.includes.size() == request.headers.size();
+  Outcome seen = was_likely ? early.get()
+                            : read_with_glue_compiler(settings, parsed->model.language,
+                                                      parsed->model.includes);
   if (!seen.succeeded && parsed->model.language == Language::Cpp) {
     if (Outcome as_c = read_with_glue_compiler(settings, Language::C, parsed->model.includes);
         as_c.succeeded) {

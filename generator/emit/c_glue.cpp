@@ -20,7 +20,7 @@ constexpr std::array kCppSupport{"infobind_arguments.h", "infobind_containers.h"
 
 std::vector<std::string> parameters_of(const NativeFunction& native) {
   std::vector<std::string> parameters;
-  if (!native.target_type.empty()) parameters.emplace_back("void* ib_target");
+  if (takes_target(native)) parameters.emplace_back("void* ib_target");
   if (returns_by_address(native)) parameters.emplace_back("void* ib_result");
   for (const NativeParameter& parameter : native.parameters) {
     parameters.push_back(c_type_of(parameter.value.carrier) + " " + glue_name(parameter.name));
@@ -93,7 +93,19 @@ std::string action_text(const NativeFunction& native, bool is_cpp, const std::st
   return wrapped_call(before + callee, arguments, after, 4);
 }
 
+std::string symbol_call(const NativeFunction& native) {
+  std::vector<std::string> types;
+  std::vector<std::string> arguments;
+  for (const NativeParameter& parameter : native.parameters) {
+    types.push_back(c_type_of(parameter.value.carrier));
+    arguments.push_back(glue_name(parameter.name));
+  }
+  const std::string cast = fmt::format("return (({} (*)", c_type_of(native.result.carrier));
+  return wrapped_call(wrapped_call(cast, types, ")ib_target)", 4), arguments, ";", 4);
+}
+
 std::string statements(const NativeFunction& native, Language language) {
+  if (native.action == Action::CallSymbol) return symbol_call(native);
   const bool is_cpp = language == Language::Cpp;
   if (returns_by_address(native)) {
     return action_text(native, is_cpp,

@@ -22,9 +22,11 @@ std::string CrossingWriter::internal(const std::string& java_class, const std::s
   return imports_.internal(java_class) + "." + call;
 }
 
-std::string CrossingWriter::stage(const std::string& call) {
+std::string CrossingWriter::stage(const std::string& call) { return stage() + "." + call; }
+
+std::string CrossingWriter::stage() {
   uses_stage_ = true;
-  return "stage$." + call;
+  return "stage$";
 }
 
 std::string CrossingWriter::checked(const JavaValue& value, const std::string& name) {

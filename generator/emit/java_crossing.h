@@ -22,6 +22,8 @@ class CrossingWriter {
   // These two prefix a call with the class or the variable that has the method.
   std::string internal(const std::string& java_class, const std::string& call);
   std::string stage(const std::string& call);
+  // The variable itself, for a call that takes it.
+  std::string stage();
   // With a check, if null is refused.
   std::string checked(const JavaValue& value, const std::string& name);
 

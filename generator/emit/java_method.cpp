@@ -99,10 +99,9 @@ class OverloadWriter {
         return;
       }
       if (value.type.form == Form::Buffer) {
-        crossings_.stage("");
-        append(arguments_,
-               {glue("pinnedArray(" + checked + ")"),
-                glue(fmt::format("pinnedOffset({}, stage$, {})", name, value.is_writable))});
+        append(arguments_, {glue("pinnedArray(" + checked + ")"),
+                            glue(fmt::format("pinnedOffset({}, {}, {})", name, crossings_.stage(),
+                                             value.is_writable))});
         return;
       }
       arguments_.emplace_back("null");

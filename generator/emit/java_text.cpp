@@ -109,6 +109,8 @@ std::string javadoc(const Doc& doc) {
 }
 
 std::string ascii_only(std::string_view source) {
+  if (std::ranges::all_of(source, [](char c) { return static_cast<unsigned char>(c) <= '~'; }))
+    return std::string(source);
   std::string ascii;
   ascii.reserve(source.size());
   for (const char32_t point : code_points(source)) {

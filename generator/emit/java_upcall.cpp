@@ -130,11 +130,16 @@ std::string callback_text(const Routine& call, const JavaClass& owner, JavaImpor
   const Overload& overload = call.overloads.front();
   CrossingWriter crossings(imports);
   std::vector<std::string> parameters{"int slot$"};
-  if (returns_by_address(native)) parameters.push_back("long " + kResultSlot);
+  std::vector<std::string> names{"0"};
+  if (returns_by_address(native)) {
+    parameters.push_back("long " + kResultSlot);
+    names.push_back(kResultSlot);
+  }
   std::vector<std::string> arguments;
   for (size_t i = 0; i < overload.parameters.size(); ++i) {
     const NativeParameter& parameter = native.parameters[i + 1];
     parameters.push_back(primitive_of(parameter.value.carrier) + " " + parameter.name);
+    names.push_back(parameter.name);
     arguments.push_back(
         crossings.received(overload.parameters[i], parameter.value.carrier, parameter.name));
   }
@@ -157,8 +162,14 @@ std::string callback_text(const Routine& call, const JavaClass& owner, JavaImpor
                                    "Glue", "returnPointer(callback$, " +
                                                stored_pointer("value$", result, imports) + ");"));
   }
-  return method_text("private static ", primitive_of(returned_carrier(native)) + " upcall$",
-                     parameters, body);
+  const std::string returned = primitive_of(returned_carrier(native));
+  const std::string forward =
+      wrapped_call(returned_carrier(native) == Carrier::Void ? "upcall$" : "return upcall$", names,
+                   ";", kBodyMargin);
+  // JNI charges for each argument, so the first callback of a type does without its slot.
+  return method_text("private static ", returned + " upcall$", parameters, body) + "\n\n" +
+         method_text("private static ", returned + " firstUpcall$",
+                     {parameters.begin() + 1, parameters.end()}, {forward});
 }
 
 }  // namespace infobind

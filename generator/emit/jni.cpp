@@ -63,7 +63,7 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
   std::vector<std::string> before;
   std::vector<std::string> after;
   std::vector<std::string> arguments;
-  if (!native.target_type.empty()) arguments.push_back("target_" + native.name);
+  if (takes_target(native)) arguments.push_back("target_" + native.name);
   if (returns_by_address(native)) arguments.emplace_back("(void*)result");
   for (const NativeParameter& parameter : native.parameters) {
     const std::string& name = parameter.name;
@@ -79,8 +79,11 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
     }
   }
   if (variant.is_critical) before.insert(before.begin(), "int failed = 0;");
-  if (native.catches) {
-    before.emplace_back("infobind_error error = {0, 0, NULL, NULL};");
+  if (native.catches && !variant.is_critical) {
+    arguments.emplace_back("&infobind_to_java");
+  } else if (native.catches) {
+    // Nothing may be thrown until the arrays are released.
+    before.emplace_back("infobind_error error = {0};");
     arguments.emplace_back("&error");
     after.emplace_back("if (error.ib_failed) infobind_throw(infobind_env, &error);");
   }
@@ -113,12 +116,11 @@ std::string native_row(const NativeFunction& native, const NativeVariant& varian
   for (const NativeSlot& slot : variant.slots) {
     signature += slot.is_array ? "Ljava/lang/Object;" : std::string(1, jni_letter(slot.carrier));
   }
-  return fmt::format(
-      "    {{{}, \"({}){}\", (infobind_function){},\n     {}, {}}},\n", c_string(variant.java_name),
-      signature, jni_letter(returned_carrier(native)), jni_name(native, variant),
-      native.needs.empty() ? "NULL" : c_string(join(native.needs, " ")),
-      is_called_by_symbol(native) || !native.target_type.empty() ? "&target_" + native.name
-                                                                 : "NULL");
+  const bool has_target = is_called_by_symbol(native) || takes_target(native);
+  return fmt::format("    INFOBIND_NATIVE({}, \"({}){}\", {},\n        {}, {}),\n",
+                     c_string(variant.java_name), signature, jni_letter(returned_carrier(native)),
+                     c_string(join(native.needs, " ")), jni_name(native, variant),
+                     has_target ? "&target_" + native.name : "NULL");
 }
 
 std::string upcall_text(const JavaClass& java) {
@@ -171,6 +173,8 @@ std::string groups_name(const Plan& plan, size_t part) {
   return fmt::format("ib_groups{}_of_{}", part + 1, plan.prefix);
 }
 
+std::string env_for_throwing_name(const Plan& plan) { return "ib_env_of_" + plan.prefix; }
+
 // Such as "org/example/Library$Natives$".
 std::string binary_helper_name(const Plan& plan) {
   return replace_all(qualifier_of(plan.helper_class), ".", "/") + "$" +
@@ -190,7 +194,7 @@ void add_group(const Plan& plan, const JavaClass& java,
     if (is_called_by_symbol(*native)) {
       part.blocks.push_back("static " + function_pointer(*native, 0, "target_" + native->name) +
                             ";");
-    } else if (!native->target_type.empty()) {
+    } else if (takes_target(*native)) {
       part.blocks.push_back("static void* target_" + native->name + ";");
     }
     for (const NativeVariant& variant : variants_of(*native)) {
@@ -199,8 +203,8 @@ void add_group(const Plan& plan, const JavaClass& java,
     }
   }
   part.blocks.push_back(
-      fmt::format("static const infobind_native natives_of_{}[] = {{\n{}    {{NULL, NULL, NULL, "
-                  "NULL, NULL}},\n}};",
+      fmt::format("static const infobind_native natives_of_{}[] = {{\n{}    {{NULL, NULL, "
+                  "NULL}},\n}};",
                   java.key, rows));
   if (java.upcall) part.blocks.push_back(upcall_text(java));
   part.group_rows.push_back(fmt::format("{{{}, natives_of_{}, {}}},", c_string(java.key), java.key,
@@ -224,6 +228,7 @@ size_t emit_jni_parts(const Plan& plan, Files& files) {
   for (size_t i = 0; i < parts.size(); ++i) {
     files[fmt::format("jni/{}_natives{}.c", plan.prefix, i + 1)] =
         render("jni_part", {{"header", glue_header_name(plan)},
+                            {"env_for_throwing", env_for_throwing_name(plan)},
                             {"failure_class",
                              plan.exceptions.empty() ? "" : c_string(binary_helper_name(plan))},
                             {"functions", join(parts[i].blocks, "\n\n")},
@@ -248,6 +253,7 @@ void emit_jni_descriptor(const Plan& plan, size_t parts, const std::string& chec
                              {"declarations", declarations},
                              {"parts", join(names, ", ")},
                              {"checksum", checksum},
+                             {"env_for_throwing", env_for_throwing_name(plan)},
                              {"layouts", layouts_name(plan)}}) +
       "\n";
 }

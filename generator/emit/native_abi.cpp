@@ -12,6 +12,10 @@ Carrier returned_carrier(const NativeFunction& native) {
   return returns_by_address(native) ? Carrier::Void : native.result.carrier;
 }
 
+bool takes_target(const NativeFunction& native) {
+  return !native.target_type.empty() || native.action == NativeFunction::Action::CallSymbol;
+}
+
 std::string native_name(const NativeFunction& native) { return native.name + "$native"; }
 
 std::string critical_name(const NativeFunction& native) { return native.name + "$critical"; }

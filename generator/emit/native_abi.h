@@ -28,6 +28,9 @@ inline const std::string kResultSlot = "result$";
 bool returns_by_address(const NativeFunction& native);
 Carrier returned_carrier(const NativeFunction& native);
 
+// Whether the wrapper's first parameter is the address of the function that it calls.
+bool takes_target(const NativeFunction& native);
+
 std::string native_name(const NativeFunction& native);
 std::string critical_name(const NativeFunction& native);
 std::vector<NativeVariant> variants_of(const NativeFunction& native);

@@ -12,10 +12,20 @@ namespace {
 constexpr size_t kColumns = 100;
 constexpr size_t kContinuationIndent = 4;
 
+// Removes the first line from `text`, and returns it with its line break.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size()) + 1);
+  text.remove_prefix(line.size());
+  return line;
+}
+
 std::string without_spare_lines(std::string_view text) {
   std::string tidy;
   bool wants_gap = false;
-  for (const std::string& line : split(text, '\n')) {
+  tidy.reserve(text.size() + 1);
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    if (line.ends_with('\n')) line.remove_suffix(1);
     const std::string_view content = trim(line);
     if (content.empty()) {
       // A line of only spaces held a placeholder that came out empty.
@@ -49,7 +59,9 @@ std::string render(const std::string& name, const std::map<std::string, std::str
     data.set(key, value.empty() ? kainjow::mustache::data(false)
                                 : kainjow::mustache::data(indented(value, margin).substr(margin)));
   }
-  kainjow::mustache::mustache engine{std::string(skeleton)};
+  thread_local std::map<std::string, kainjow::mustache::mustache> parsed;
+  kainjow::mustache::mustache& engine =
+      parsed.try_emplace(name, std::string(skeleton)).first->second;
   engine.set_custom_escape([](const std::string& text) { return text; });
   return without_spare_lines(engine.render(data));
 }
@@ -57,11 +69,10 @@ std::string render(const std::string& name, const std::map<std::string, std::str
 std::string indented(std::string_view text, size_t spaces) {
   std::string result;
   result.reserve(text.size());
-  bool at_start = true;
-  for (const char c : text) {
-    if (at_start && c != '\n') result.append(spaces, ' ');
-    result += c;
-    at_start = c == '\n';
+  while (!text.empty()) {
+    const std::string_view line = take_line(text);
+    if (line != "\n") result.append(spaces, ' ');
+    result += line;
   }
   return result;
 }

@@ -175,6 +175,8 @@ struct Enum : Declaration {
   TypePtr integer;
   bool is_scoped = false;
   std::vector<Enumerator> enumerators;
+  // Its own qualified name, then those of its typedefs; none if it is unnamed.
+  std::vector<std::string> names;
 };
 
 struct Typedef : Declaration {

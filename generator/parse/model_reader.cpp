@@ -1,6 +1,7 @@
 #include "generator/parse/model_reader.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "generator/parse/class_probes.h"
 #include "generator/parse/declaration_reader.h"
@@ -16,10 +17,30 @@ bool uses_classes(const Model& model) {
   });
 }
 
-}  // namespace
+void collect_enum_names(Model& model) {
+  std::map<std::string, std::vector<std::string>> typedefs;
+  for (const Typedef& alias : model.typedefs) {
+    const Type& named = *alias.type->inner;
+    if (named.kind == Type::Kind::Enum) typedefs[named.name].push_back(alias.qualified_name);
+  }
+  for (Enum& enumeration : model.enums) {
+    if (enumeration.name.empty()) continue;
+    enumeration.names = typedefs[enumeration.qualified_name];
+    enumeration.names.insert(enumeration.names.begin(), enumeration.qualified_name);
+  }
+}
 
-Model read_model(const TranslationUnit& plain, const ParserInput& input,
-                 const ParseRequest& request, Depth depth, Diagnostics& diagnostics) {
+// `end` is a declaration just after the headers, which one that is left unfinished swallows.
+bool has_valid_headers(const TranslationUnit& unit, const ProbeSheet& sheet, unsigned end) {
+  return sheet.answer(end) && std::ranges::none_of(unit.main_file_errors(), [&](const auto& error) {
+           return error.line < end;
+         });
+}
+
+// Only the macros and the includes of `plain` are used.
+std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& input,
+                           const ParseRequest& request, Depth depth, bool checks_headers,
+                           Diagnostics& diagnostics) {
   const HeaderSet plain_headers(plain, request);
   MacroTable macros(plain);
   const std::vector<MacroTable::Entry> bound_macros =
@@ -28,11 +49,14 @@ Model read_model(const TranslationUnit& plain, const ParserInput& input,
   TemplateProbes template_probes(request.function_instances);
   while (true) {
     ProbeSheet sheet(input.main_text);
+    const unsigned end_of_headers = sheet.add_typedef("int");
     class_probes.ask(sheet);
     template_probes.ask(sheet);
     Probes probes(bound_macros, request, input.language, sheet);
     const TranslationUnit unit({input.language, input.flags, sheet.text(), input.replaced_files});
     sheet.read(unit);
+    if (std::exchange(checks_headers, false) && !has_valid_headers(unit, sheet, end_of_headers))
+      return {};
 
     const HeaderSet headers(unit, request);
     const Describer describer(unit, headers);
@@ -70,8 +94,26 @@ Model read_model(const TranslationUnit& plain, const ParserInput& input,
       if (class_probes.extend(types, classes, model) || has_functions) continue;
     }
     for (const Diagnostic& problem : problems.all()) diagnostics.add(problem);
+    collect_enum_names(model);
     return model;
   }
+}
+
+}  // namespace
+
+Model read_model(const TranslationUnit& plain, const ParserInput& input,
+                 const ParseRequest& request, Depth depth, Diagnostics& diagnostics) {
+  return probe(plain, input, request, depth, false, diagnostics).value();
+}
+
+std::optional<Model> read_model_if_valid(const ParserInput& input, const ParseRequest& request,
+                                         Diagnostics& diagnostics) {
+  // libclang cannot just preprocess, but it comes to the same in a body that it is told to skip.
+  ParserInput wrapped = input;
+  wrapped.main_text = "void infobind_skipped() {\n" + input.main_text + "}\n";
+  const TranslationUnit preprocessed(wrapped, true);
+  if (!preprocessed.errors().empty()) return {};
+  return probe(preprocessed, input, request, Depth::Instances, true, diagnostics);
 }
 
 }  // namespace infobind

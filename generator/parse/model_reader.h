@@ -16,4 +16,9 @@ enum class Depth {
 Model read_model(const TranslationUnit& plain, const ParserInput& input,
                  const ParseRequest& request, Depth depth, Diagnostics& diagnostics);
 
+// The same without a plain parse, which takes as long as one with probes. Returns nothing, and
+// reports nothing, if the headers may have an error.
+std::optional<Model> read_model_if_valid(const ParserInput& input, const ParseRequest& request,
+                                         Diagnostics& diagnostics);
+
 }  // namespace infobind

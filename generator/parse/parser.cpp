@@ -130,6 +130,12 @@ Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request,
 }  // namespace
 
 std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics) {
+  const bool has_edits = !request.edits.conditions.empty() || !request.edits.definitions.empty();
+  if (!has_edits) {
+    const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
+    if (auto model = read_model_if_valid(input_for(request, likely, ""), request, diagnostics))
+      return ParseResult{std::move(*model), {}};
+  }
   ParserInput input;
   const Unit plain = parse_in_best_language(request, input);
   if (error_count(*plain) > 0) {
@@ -141,7 +147,7 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
     report(*plain, input, request, diagnostics);
     return {};
   }
-  if (request.edits.conditions.empty() && request.edits.definitions.empty()) {
+  if (!has_edits) {
     return ParseResult{read_model(*plain, input, request, Depth::Instances, diagnostics), {}};
   }
 

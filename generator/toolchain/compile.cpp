@@ -188,7 +188,8 @@ Outcome read_with_glue_compiler(const BuildSettings& settings, Language language
   std::string includes;
   for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
   write_file(file, includes);
-  const Command compiler = library_compiler(settings, language);
+  // Headers that include each other without guards would otherwise give errors without end.
+  const Command compiler = library_compiler(settings, language) + Command{"-fmax-errors=20"};
   const std::vector<Outcome> outcomes = run_all(
       {compiler + Command{"-fsyntax-only", file}, compiler + Command{"-E", "-dD", "-P", file}});
   return {outcomes[0].succeeded && outcomes[1].succeeded, outcomes[1].output,

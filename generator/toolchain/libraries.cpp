@@ -55,6 +55,12 @@ DynamicSection dynamic_section(const fs::path& file) {
   return section;
 }
 
+// GNU nm spends nine tenths of its time loading every plugin for link-time optimisation.
+Command symbol_lister(bool needs_plugins) {
+  const Command nm = tool("NM", "nm");
+  return needs_plugins || nm != Command{"nm"} ? nm : nm + Command{"--plugin", "/dev/null"};
+}
+
 class Finder {
  public:
   Finder(const BuildSettings& settings, Severity if_missing, Diagnostics& diagnostics)
@@ -122,7 +128,8 @@ class Finder {
     std::vector<Command> commands;
     commands.reserve(files.size());
     for (const fs::path& file : files) {
-      commands.push_back(tool("NM", "nm") +
+      const bool may_hold_bitcode = is_static(file) && contains(found.files, file);
+      commands.push_back(symbol_lister(may_hold_bitcode) +
                          Command{"-P", "-p", is_static(file) ? "-g" : "-D", fs::absolute(file)});
     }
     const std::vector<Outcome> listings = run_all(commands);

@@ -1,9 +1,13 @@
 /* Calls from C into Java: thread attachment, and what becomes of an exception. */
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "closures.h"
 #include "native.h"
+
+/* A letter for each of at most 255 arguments and the result, two brackets and a NUL. */
+enum { MOST_SIGNATURE_BYTES = 259 };
 
 typedef struct java_callback {
   infobind_callback base;
@@ -37,6 +41,12 @@ JNIEnv* current_env(void) {
   if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) return NULL;
   pthread_setspecific(attachment, (void*)env);
   return env;
+}
+
+JNIEnv* env_for_throwing(void) {
+  /* The destructor of the C++ exception runs afterwards, and may call Java. */
+  may_have_pending = 1;
+  return current_env();
 }
 
 static jthrowable take_exception(JNIEnv* env) {
@@ -109,7 +119,7 @@ static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
   if (env == NULL) return zero;
   jthrowable earlier = suspend_exception(env);
   arguments[0].i = callback->slot;
-  const jvalue result = invoke(env, callback, arguments);
+  const jvalue result = invoke(env, callback, callback->slot == 0 ? arguments + 1 : arguments);
   const int threw = (*env)->ExceptionCheck(env);
   if (threw || earlier != NULL) settle(env, earlier);
   return threw ? zero : result;
@@ -137,6 +147,14 @@ static void* claim_function(const infobind_upcall* upcall, const infobind_callba
   return new_closure(upcall->shape, callback);
 }
 
+/* `signature` starts with "(I", for the slot. Slot 0 has a method that does not take it. */
+static jmethodID upcall_method(JNIEnv* env, jclass type, const char* signature, jint slot) {
+  if (slot != 0) return (*env)->GetStaticMethodID(env, type, "upcall$", signature);
+  char shorter[MOST_SIGNATURE_BYTES];
+  snprintf(shorter, sizeof shorter, "(%s", signature + 2);
+  return (*env)->GetStaticMethodID(env, type, "firstUpcall$", shorter);
+}
+
 NATIVE(void, prepareCallbacks, jclass reporter) {
   JNIEnv* env = infobind_env;
   callback_type = (*env)->NewGlobalRef(env, reporter);
@@ -148,7 +166,7 @@ NATIVE(jlong, newCallback, jlong library, jclass type, jbyteArray key, jint slot
   JNIEnv* env = infobind_env;
   const infobind_upcall* upcall = find_upcall(env, library, key);
   if (upcall == NULL) return 0;
-  jmethodID method = (*env)->GetStaticMethodID(env, type, "upcall$", upcall->signature);
+  jmethodID method = upcall_method(env, type, upcall->signature, slot);
   java_callback* callback = method == NULL ? NULL : malloc(sizeof(java_callback));
   if (callback == NULL) return 0;
   *callback = (java_callback){{call_java},

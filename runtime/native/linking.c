@@ -60,12 +60,18 @@ static jlongArray new_longs(JNIEnv* env, const jlong* values, jsize count) {
 NATIVE(jlongArray, identify, jlong library) {
   const infobind_descriptor* binding = descriptor_of(library);
   if (binding == NULL) return NULL;
+  if (binding->interface_version == INFOBIND_INTERFACE_VERSION) {
+    *binding->env_for_throwing = env_for_throwing;
+  }
   return new_longs(infobind_env, (jlong[]){binding->interface_version, binding->checksum}, 2);
 }
 
+static const char* after(const char* text) { return text + strlen(text) + 1; }
+
 static int resolve(void* library, const infobind_native* native) {
-  if (native->needs == NULL) return 1;
-  char* names = strdup(native->needs);
+  const char* needs = after(after(native->text));
+  if (*needs == '\0') return 1;
+  char* names = strdup(needs);
   int found = names != NULL;
   char* rest = names;
   for (char* name = strsep(&rest, " "); found && name != NULL; name = strsep(&rest, " ")) {
@@ -79,9 +85,9 @@ static int resolve(void* library, const infobind_native* native) {
 }
 
 static int register_group(JNIEnv* env, void* library, jclass type, const infobind_group* group) {
-  for (const infobind_native* native = group->natives; native->name != NULL; native++) {
+  for (const infobind_native* native = group->natives; native->text != NULL; native++) {
     if (!resolve(library, native)) continue;
-    JNINativeMethod method = {(char*)native->name, (char*)native->signature,
+    JNINativeMethod method = {(char*)native->text, (char*)after(native->text),
                               (void*)native->function};
     if ((*env)->RegisterNatives(env, type, &method, 1) != JNI_OK) return 0;
   }

@@ -77,6 +77,11 @@ NATIVE(jlong, availablePhysicalBytes) { return sysconf(_SC_AVPHYS_PAGES) * sysco
 
 NATIVE(jboolean, trimMemory) { return malloc_trim(0) != 0; }
 
+NATIVE(jlong, mallocBytes) {
+  const struct mallinfo2 heap = mallinfo2();
+  return (jlong)(heap.uordblks + heap.hblkhd);
+}
+
 NATIVE(void, readArray, jlong from, jarray array, jlong offset, jlong bytes) {
   int failed = bytes == 0;
   char* elements = infobind_pin(infobind_env, array, &failed);

@@ -20,6 +20,9 @@ char* copy_text(JNIEnv* env, jbyteArray bytes);
 /* A native thread attaches at its first call and detaches when it exits. Null if it cannot. */
 JNIEnv* current_env(void);
 
+/* The same, for glue that is about to leave an exception pending. */
+JNIEnv* env_for_throwing(void);
+
 /* Around a call into Java: takes the exception that an earlier one left pending, if any, and then
    leaves the first exception pending, which the JVM throws when the native call returns. */
 jthrowable suspend_exception(JNIEnv* env);

@@ -96,7 +96,7 @@ NATIVE(jlong, newPeer, jobject peer, jbyteArray overridden) {
 NATIVE(void, stopReleasingPeers) { is_exiting = 1; }
 
 NATIVE(jlong, invoke, jlong hook, jlong subject, jlong first, jlong second) {
-  infobind_error error = {0, 0, NULL, NULL};
+  infobind_error error = {0};
   const void* result = ((infobind_hook)(intptr_t)hook)(pointer(subject), first, second, &error);
   if (error.ib_failed) infobind_throw(infobind_env, &error);
   return address_of(result);

@@ -27,16 +27,22 @@ enum { INFOBIND_BAD_INDEX = -1, INFOBIND_NO_ELEMENT = -2, INFOBIND_UNSUPPORTED =
 
 /* The error channel: a glue function sets `ib_failed` instead of letting an exception out. The
    caller frees `ib_message`, which is null if there was no memory for it, and releases
-   `ib_thrown`. */
-typedef struct infobind_error {
+   `ib_thrown`. If `ib_deliver` is set, that gets the error and the struct is left alone: its caller
+   then has nothing to check, and so can jump to the glue. */
+typedef struct infobind_error infobind_error;
+struct infobind_error {
   int ib_failed;
   int ib_kind;
   char* ib_message;
   infobind_peer* ib_thrown;
-} infobind_error;
+  void (*ib_deliver)(infobind_error*);
+};
 
 /* Call from a catch block. Only glue that catches links it. */
 INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* ib_error);
+/* The same, for a binding whose `ib_classify` applies its `exception` rules. */
+INFOBIND_C_LINKAGE void infobind_report_classified(infobind_error* ib_error,
+                                                   void (*ib_classify)(infobind_error*));
 
 /* Compiled code that the runtime calls by address, such as a class's deleter. */
 typedef void* (*infobind_hook)(void* ib_subject, long long ib_first, long long ib_second,

@@ -101,10 +101,21 @@ std::string current_message(infobind_error* error) {
 }  // namespace
 
 void infobind_report_exception(infobind_error* ib_error) {
-  ib_error->ib_failed = 1;
+  infobind_report_classified(ib_error, nullptr);
+}
+
+void infobind_report_classified(infobind_error* ib_error, void (*ib_classify)(infobind_error*)) {
+  infobind_error caught = {1, 0, nullptr, nullptr, nullptr};
   try {
-    ib_error->ib_message = strdup(current_message(ib_error).c_str());
+    caught.ib_message = strdup(current_message(&caught).c_str());
   } catch (const std::bad_alloc&) {
-    ib_error->ib_message = nullptr;
+    caught.ib_message = nullptr;
+  }
+  const bool is_foreign = caught.ib_thrown == nullptr && caught.ib_kind == 0;
+  if (ib_classify != nullptr && is_foreign) ib_classify(&caught);
+  if (ib_error->ib_deliver != nullptr) {
+    ib_error->ib_deliver(&caught);
+  } else {
+    *ib_error = caught;
   }
 }

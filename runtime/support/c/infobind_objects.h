@@ -169,7 +169,7 @@ struct adopted {
 
   void operator()(void* object) const {
     if (deleter == nullptr) return __builtin_free(object);
-    infobind_error error = {0, 0, nullptr, nullptr};
+    infobind_error error = {0, 0, nullptr, nullptr, nullptr};
     deleter(object, 0, 0, &error);
     discard(&error);
   }

@@ -8,7 +8,7 @@
 #include "../c/infobind_glue.h"
 
 /* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 2
+#define INFOBIND_INTERFACE_VERSION 3
 #define INFOBIND_THUNKS_PER_TYPE 4
 
 /* The parameters that every JNI function starts with. */
@@ -17,15 +17,18 @@
 
 typedef void (*infobind_function)(void);
 
-/* A native method. It is registered only if every symbol in `needs`, a space-separated list, is
-   found; otherwise a call throws. `target`, if set, receives the address of the first symbol. */
+/* A native method. It is registered only if every symbol that it needs is found; otherwise a call
+   throws. `target`, if set, receives the address of the first symbol. */
 typedef struct infobind_native {
-  const char* name;
-  const char* signature;
+  const char* text;
   infobind_function function;
-  const char* needs;
   void* target;
 } infobind_native;
+
+/* `needs` is a space-separated list. The three strings share one pointer, since each pointer costs
+   32 bytes of library and a relocation at load. */
+#define INFOBIND_NATIVE(name, signature, needs, function, target) \
+  {name "\0" signature "\0" needs, (infobind_function)(function), target}
 
 /* A Java callback. A by-value result is written to an address that leads the arguments. `call`
    fills arguments[0] itself, and returns zero if Java threw. */
@@ -48,7 +51,7 @@ typedef struct infobind_upcall {
   const infobind_callback** claims;
 } infobind_upcall;
 
-/* Natives of the class named `key`, ending with a null name. A class may have several groups. */
+/* Natives of the class named `key`, ending with a null text. A class may have several groups. */
 typedef struct infobind_group {
   const char* key;
   const infobind_native* natives;
@@ -61,6 +64,8 @@ typedef struct infobind_descriptor {
   int64_t checksum;
   const infobind_group* const* parts;
   const infobind_layout* layouts;
+  /* The runtime stores a function here, which returns this thread's JNIEnv. */
+  JNIEnv* (**env_for_throwing)(void);
 } infobind_descriptor;
 
 /* A binding with `exception` rules names a class of its own, which makes those exceptions. */
@@ -86,6 +91,17 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
   }
   free(error->ib_message);
 }
+
+/* The error channel of every call that pins nothing. The runtime's own library has none. */
+#ifdef INFOBIND_ENV_FOR_THROWING
+__attribute__((visibility("hidden"))) extern JNIEnv* (*INFOBIND_ENV_FOR_THROWING)(void);
+
+__attribute__((cold)) static void infobind_deliver(infobind_error* error) {
+  infobind_throw(INFOBIND_ENV_FOR_THROWING(), error);
+}
+
+__attribute__((unused)) static infobind_error infobind_to_java = {.ib_deliver = infobind_deliver};
+#endif
 
 /* Pins an argument of a critical call. Without an array, the offset is the address itself. */
 static inline char* infobind_pin(JNIEnv* env, jarray array, int* failed) {

@@ -50,4 +50,19 @@ class LinkageTest {
     assertEquals("the linked libraries do not define it", Report.reason("Widget::size"));
     assertEquals(1, Widget.class.getConstructors().length);
   }
+
+  @Test
+  void aCallBySymbolPassesWhatACallByNameWould() {
+    Gauge gauge = new Gauge(7);
+    gauge.level().put(10);
+    assertEquals(-(10 - 3 + 65535 + 0.5 + (1L << 40) + 2 + 0.25),
+        gauge.mix(true, (byte) -3, (short) 65535, 0.5f, 1L << 40, 2, 0.25));
+    assertEquals("e is 0",
+        assertThrows(
+            RuntimeException.class, () -> gauge.mix(false, (byte) 0, (short) 0, 0, 0, 0, 0))
+            .getMessage());
+    assertEquals(10, Gauge.level_of(gauge));
+    assertEquals(13, gauge.plus(new Gauge(3)));
+    assertEquals(10, unchecked_level(gauge));
+  }
 }

@@ -29,3 +29,18 @@ class Widget {
   Widget();
   int size() const;
 };
+
+// Called by their symbols, where that is the same as calling them by name.
+class Gauge {
+ public:
+  explicit Gauge(int level) : level_(level) {}
+  double mix(bool negate, signed char a, unsigned short b, float c, long long d, int e,
+             double f) const;
+  int& level() noexcept;
+  int plus(Gauge other) const noexcept;
+  static int level_of(const Gauge& gauge) noexcept;
+
+ private:
+  int level_;
+};
+int unchecked_level(Gauge gauge);
