@@ -33,9 +33,11 @@ file(CONFIGURE OUTPUT pom.properties
   CONTENT "groupId=org.infobind\nartifactId=infobind-runtime\nversion=${PROJECT_VERSION}\n")
 set(metadata "${stage}/META-INF/maven/org.infobind/infobind-runtime")
 
+# Loading is on every program's path to its first call. The JVM takes tens of milliseconds to link
+# its first string concatenation, so javac is told to use StringBuilder instead.
 add_custom_command(OUTPUT "${infobind_runtime_jar}"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${stage}"
-  COMMAND "${Java_JAVAC_EXECUTABLE}" ${infobind_javac_flags} -d "${stage}"
+  COMMAND "${Java_JAVAC_EXECUTABLE}" ${infobind_javac_flags} -XDstringConcat=inline -d "${stage}"
           ${java_sources} ${typed_sources}
   COMMAND "${CMAKE_COMMAND}" "-DLIBRARY=$<TARGET_FILE:infobind_native>"
           "-DFOLDER=${stage}/META-INF/infobind/${infobind_platform}/org.infobind"

@@ -211,7 +211,7 @@ public class Pointer extends Handle implements AutoCloseable {
 
   /**
    * Views the memory with this position and limit; an unknown limit leaves one element. The
-   * buffer keeps the memory from being collected, but must not be used after a close.
+   * buffer keeps the memory from being collected, and a close sets its limit to 0.
    */
   public ByteBuffer asByteBuffer() {
     return Bounds.address(this) == 0 ? null : Copies.asByteBuffer(this);

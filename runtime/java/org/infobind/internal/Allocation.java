@@ -16,10 +16,14 @@ final class Allocation extends PhantomReference<Object> {
   boolean closed;
   /** What the deallocator may still use, and so must outlive it. */
   Map<Long, Object> kept;
+  /** Null until a java.nio buffer views the memory. */
+  Buffers buffers;
+  /** Null unless leaks are traced. */
+  LeakSite site;
 
   Ledger ledger;
-  Allocation previous;
-  Allocation next;
+  /** Its place in the ledger, or -1 while it has none. */
+  int slot = -1;
 
   private volatile int references;
 
@@ -53,7 +57,15 @@ final class Allocation extends PhantomReference<Object> {
 
   /** Stops tracking the resource. Of all callers, on any thread, exactly one gets true. */
   boolean forget() {
-    return ledger.remove(this);
+    if (!ledger.remove(this)) return false;
+    if (site != null) site.closed();
+    return true;
+  }
+
+  /** From now on, every pointer and buffer that views the memory throws. */
+  void markClosed() {
+    closed = true;
+    if (buffers != null) buffers.revoke();
   }
 
   boolean free() {
@@ -62,11 +74,11 @@ final class Allocation extends PhantomReference<Object> {
       // A deallocator may pass the pointer to native code, so it is marked closed only afterwards.
       if (deallocator != null) {
         deallocator.run();
-      } else {
+      } else if (address != 0) {
         Native.free(address);
       }
     } finally {
-      closed = true;
+      markClosed();
       kept = null;
     }
     return true;

@@ -26,6 +26,12 @@ public final class Bounds {
     return p.address + at * size;
   }
 
+  /** The address of the element at the position. It seldom needs the size, which is a call. */
+  public static long current(Handle p) {
+    boolean isFirst = p.position == 0 && p.address != 0 && !p.empty && !p.isClosed();
+    return isFirst ? p.address : element(p, 0, p.sizeof());
+  }
+
   /** The address of a run of bytes that starts {@code offset} bytes past the position. */
   public static long range(Handle p, long offset, long bytes) {
     if (p == null) throw new NullPointerException("the pointer is null");
@@ -85,7 +91,7 @@ public final class Bounds {
 
   /** Points {@code p} at a direct buffer, which it keeps reachable. */
   public static void alias(Handle p, Buffer buffer) {
-    p.address = Native.bufferAddress(buffer);
+    p.address = Buffers.address(buffer);
     p.empty = buffer.capacity() == 0;
     long size = Copies.elementSize(buffer);
     scale(p, buffer.position() * size, buffer.limit() * size, buffer.capacity() * size);

@@ -1,13 +1,18 @@
 package org.infobind.internal;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
 
 /**
  * Internal: native libraries inside a jar. Their {@code index} file has a hash of their contents on
@@ -45,13 +50,36 @@ public final class Bundle {
   /** Returns null if the jar has no libraries of that name for this platform. */
   static Bundle find(Class<?> anchor, String name) {
     String resources = "/META-INF/infobind/" + platform() + "/" + name + "/";
-    try (InputStream index = anchor.getResourceAsStream(resources + "index")) {
+    try {
+      byte[] index = read(anchor, resources + "index");
       if (index == null) return null;
-      return new Bundle(
-          anchor, resources, new String(index.readAllBytes(), StandardCharsets.UTF_8));
+      return new Bundle(anchor, resources, new String(index, StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw failure("cannot read the native libraries of " + name, e);
     }
+  }
+
+  /** A class loader searches the JDK's own modules first, which would double the time to load. */
+  private static byte[] read(Class<?> anchor, String resource) throws IOException {
+    File ownJar = jarOf(anchor);
+    if (ownJar != null) {
+      try (JarFile jar = new JarFile(ownJar, false)) {
+        ZipEntry entry = jar.getEntry(resource.substring(1));
+        if (entry != null) return jar.getInputStream(entry).readAllBytes();
+      }
+    }
+    try (InputStream contents = anchor.getResourceAsStream(resource)) {
+      return contents == null ? null : contents.readAllBytes();
+    }
+  }
+
+  /** Null unless the class came from a plain jar file. */
+  private static File jarOf(Class<?> type) {
+    CodeSource source = type.getProtectionDomain().getCodeSource();
+    URL location = source == null ? null : source.getLocation();
+    if (location == null || !location.getProtocol().equals("file")) return null;
+    File file = new File(location.getPath());
+    return file.getName().endsWith(".jar") && file.isFile() ? file : null;
   }
 
   Set<String> files() {

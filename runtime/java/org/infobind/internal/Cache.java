@@ -1,18 +1,21 @@
 package org.infobind.internal;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 
 /**
  * Internal: the per-user folder of files extracted from jars. Files appear by an atomic rename, so
  * JVMs that start together need no lock.
  */
 public final class Cache {
+  private static final int WRITABLE_BY_OTHERS = 0022;
+
   private static Path root = configuredRoot();
   private static boolean temporary;
 
@@ -30,10 +33,20 @@ public final class Cache {
     return root;
   }
 
-  /** Returns null for a file that is missing or was cut short. */
-  public static Path lookUp(String hash, String name, long size) {
+  /** Returns null for a file that is missing, was cut short, or may be another user's work. */
+  public static Path lookUp(String hash, String name, long size) throws IOException {
     Path file = root().resolve(hash).resolve(name);
-    return file.toFile().isFile() && file.toFile().length() == size ? file : null;
+    boolean isWhole = file.toFile().isFile() && file.toFile().length() == size;
+    return isWhole && isPrivate(file.getParent()) ? file : null;
+  }
+
+  /** Whether only this user and root can put files into the folder. */
+  private static synchronized boolean isPrivate(Path folder) throws IOException {
+    if (temporary) return true;
+    Map<String, Object> attributes = Files.readAttributes(folder, "unix:uid,mode");
+    Object owner = attributes.get("uid");
+    return ((int) attributes.get("mode") & WRITABLE_BY_OTHERS) == 0
+        && (owner.equals(0) || owner.equals(Files.getAttribute(Path.of("/proc/self"), "unix:uid")));
   }
 
   public static synchronized Path store(String hash, String name, InputStream contents)
@@ -50,8 +63,10 @@ public final class Cache {
     }
     Path file = partial.resolveSibling(name);
     try {
-      try (OutputStream out = Files.newOutputStream(partial)) {
+      try (FileOutputStream out = new FileOutputStream(partial.toFile())) {
         contents.transferTo(out);
+        // After a power cut, the file could otherwise have its size but not its contents.
+        out.getFD().sync();
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
@@ -68,6 +83,7 @@ public final class Cache {
     var ownerOnly =
         PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
     Files.createDirectories(folder, ownerOnly);
+    if (!isPrivate(folder)) throw new IOException("other users can write to " + folder);
     return Files.createTempFile(folder, "partial", null, ownerOnly);
   }
 }

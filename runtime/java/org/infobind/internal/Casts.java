@@ -13,12 +13,12 @@ public final class Casts {
 
   /** The receiver of a method that {@code type} declares. */
   public static long self(Handle p, Class<?> type) {
-    return p.castTo$(type, Bounds.element(p, 0, p.sizeof()));
+    return p.castTo$(type, Bounds.current(p));
   }
 
   /** How far into {@code p} its part of {@code type} lies. */
   public static long offset(Handle p, Class<?> type) {
-    long address = Bounds.element(p, 0, p.sizeof());
+    long address = Bounds.current(p);
     return p.castTo$(type, address) - address;
   }
 

@@ -3,6 +3,7 @@ package org.infobind.internal;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Internal: frees what programs forgot to close. The garbage collector cannot see native memory, so
@@ -13,12 +14,14 @@ public final class Collector extends Thread {
   /** The most bytes that pointers may own, or 0 for no limit. */
   public static final long MAX_BYTES = ByteCounts.property("org.infobind.maxBytes");
 
-  private static final long LEAST_THRESHOLD = 256L << 20;
+  private static final long LEAST_GROWTH = 256L << 20;
   private static final long ENQUEUE_WAIT_MILLIS = 100;
   private static final int TRIES_BEFORE_FAILING = 3;
-  private static volatile long threshold = LEAST_THRESHOLD;
+  private static final AtomicBoolean RELIEVING = new AtomicBoolean();
+  private static volatile long threshold = LEAST_GROWTH;
 
   static {
+    ExitGuard.install();
     new Collector().start();
   }
 
@@ -46,20 +49,44 @@ public final class Collector extends Thread {
 
   static void relieve() {
     drain();
-    if (Ledger.totalWeight() <= threshold) return;
-    collect();
-    threshold = Math.max(LEAST_THRESHOLD, 2 * Ledger.totalWeight());
+    // Other threads only help to free: waiting here could deadlock with a deallocator.
+    if (Ledger.totalWeight() <= threshold || RELIEVING.getAndSet(true)) return;
+    try {
+      collect();
+      threshold = thresholdAfter(Ledger.totalWeight());
+    } finally {
+      RELIEVING.set(false);
+    }
+  }
+
+  /** Where the next collection is due, if this much memory outlived the last. */
+  static long thresholdAfter(long survivingBytes) {
+    return Math.max(survivingBytes + LEAST_GROWTH, 2 * survivingBytes);
   }
 
   /** Throws unless {@code bytes} more fit under the user's limit. */
   static void reserve(long bytes) {
+    if (!makeRoom(bytes)) throw overLimit(bytes);
+  }
+
+  /** For what native code has already allocated: frees it and throws, unless it fits. */
+  static void admit(Allocation allocation) {
+    if (makeRoom(0)) return;
+    allocation.free();
+    throw overLimit(allocation.bytes);
+  }
+
+  private static boolean makeRoom(long bytes) {
     for (int tries = 0; bytes > MAX_BYTES - Ledger.totalBytes(); tries++) {
-      if (tries == TRIES_BEFORE_FAILING || bytes > MAX_BYTES) {
-        throw new OutOfMemoryError("cannot allocate " + bytes + " bytes: " + Ledger.totalBytes()
-            + " are in use and org.infobind.maxBytes is " + MAX_BYTES);
-      }
+      if (tries == TRIES_BEFORE_FAILING || bytes > MAX_BYTES) return false;
       collect();
     }
+    return true;
+  }
+
+  private static OutOfMemoryError overLimit(long bytes) {
+    return new OutOfMemoryError("cannot allocate " + bytes + " bytes: " + Ledger.totalBytes()
+        + " are in use and org.infobind.maxBytes is " + MAX_BYTES);
   }
 
   static void collect() {
@@ -80,12 +107,16 @@ public final class Collector extends Thread {
   }
 
   private static void free(Reference<?> found) {
+    Allocation allocation = (Allocation) found;
     try {
-      ((Allocation) found).free();
-    } catch (RuntimeException | LinkageError e) {
+      if (!ExitGuard.enter() && allocation.deallocator != null) return;
+      if (allocation.free() && allocation.site != null) allocation.site.collected();
+    } catch (RuntimeException | Error e) {
       // The failed deallocator belongs to no caller on this thread.
       Thread thread = Thread.currentThread();
       thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+    } finally {
+      ExitGuard.leave();
     }
   }
 }

@@ -67,8 +67,7 @@ public final class Copies {
           bytes + " bytes do not fit a ByteBuffer; use getPointer and a limit");
     }
     ByteBuffer buffer = Native.newBuffer(Bounds.range(p, -skipped, bytes), (int) bytes);
-    Ownership.tie(buffer, p);
-    return buffer.order(ByteOrder.nativeOrder()).position((int) skipped);
+    return Buffers.lend(buffer.order(ByteOrder.nativeOrder()).position((int) skipped), p);
   }
 
   /** The number of elements before a zero one, the limit or the capacity, whichever is first. */

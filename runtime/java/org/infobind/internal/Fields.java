@@ -27,7 +27,7 @@ public final class Fields {
 
   /** The address of a member of the element at the position. */
   public static long at(Handle p, long offset) {
-    return Bounds.element(p, 0, p.sizeof()) + offset;
+    return Bounds.current(p) + offset;
   }
 
   /** Reads a sign-extended integer of {@code width} bytes from the memory of {@code owner}. */

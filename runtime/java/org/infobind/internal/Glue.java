@@ -21,7 +21,7 @@ public final class Glue {
 
   /** The address of a value that C reads at once, and that therefore must exist. */
   public static long value(Handle p, String parameter) {
-    return Bounds.element(required(p, parameter), 0, p.sizeof());
+    return Bounds.current(required(p, parameter));
   }
 
   /** Like {@link #value(Handle, String)}, for a value of several elements. */

@@ -1,19 +1,26 @@
 package org.infobind.internal;
 
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /**
  * Internal: keeps live allocations reachable and counts them. Threads spread over several ledgers,
- * so allocation takes no global lock.
+ * so allocation takes no global lock. A ledger's own lock is the integer that it extends: that
+ * costs one atomic operation where a monitor costs two.
  */
-public final class Ledger {
+@SuppressWarnings("serial")
+public final class Ledger extends AtomicInteger {
   private static final Ledger[] ALL = new Ledger[64];
   private static final Ledger UNTALLIED = new Ledger();
   private static final long BYTES_BETWEEN_CHECKS = 1 << 20;
-  /** What an object of unknown size is taken to weigh. */
-  private static final long OVERHEAD = 64;
+  /** What each allocation adds to its bytes: malloc's share, and its objects on the Java heap. */
+  private static final long OVERHEAD = 256;
+  /** Unused slots fill a cache line, so that the slots of two ledgers never share one. */
+  private static final int LEAST_SLOTS = 32;
 
-  private Allocation first;
+  private Allocation[] live = new Allocation[LEAST_SLOTS];
+  private int count;
   private long bytes;
-  private long count;
   private long uncheckedBytes;
   // Fills the cache line, so that neighbouring ledgers do not share one.
   long pad0, pad1, pad2, pad3, pad4, pad5, pad6, pad7;
@@ -24,8 +31,10 @@ public final class Ledger {
 
   private Ledger() {}
 
+  /** Thread ids count up, so the threads of one pool get different ledgers. */
+  @SuppressWarnings("deprecation")
   static void add(Allocation allocation) {
-    Ledger ledger = ALL[Thread.currentThread().hashCode() & (ALL.length - 1)];
+    Ledger ledger = ALL[(int) Thread.currentThread().getId() & (ALL.length - 1)];
     if (ledger.link(allocation)) Collector.relieve();
   }
 
@@ -34,34 +43,62 @@ public final class Ledger {
     if (UNTALLIED.link(allocation)) Collector.drain();
   }
 
-  /** Returns true when enough was allocated to look at the total again. */
-  private synchronized boolean link(Allocation allocation) {
-    allocation.ledger = this;
-    allocation.next = first;
-    if (first != null) first.previous = allocation;
-    first = allocation;
-    bytes += allocation.bytes;
-    count++;
-    uncheckedBytes += allocation.bytes + OVERHEAD;
-    if (uncheckedBytes < BYTES_BETWEEN_CHECKS) return false;
-    uncheckedBytes = 0;
-    return true;
+  /** The untallied entry that was made for {@code user}, or null. This reads every entry. */
+  static Allocation findUntallied(Object user) {
+    UNTALLIED.lock();
+    try {
+      for (int i = UNTALLIED.count - 1; i >= 0; i--) {
+        if (UNTALLIED.live[i].refersTo(user)) return UNTALLIED.live[i];
+      }
+      return null;
+    } finally {
+      UNTALLIED.unlock();
+    }
   }
 
-  synchronized boolean remove(Allocation allocation) {
-    if (allocation == first) {
-      first = allocation.next;
-    } else if (allocation.previous != null) {
-      allocation.previous.next = allocation.next;
-    } else {
-      return false;
+  private void lock() {
+    while (!compareAndSet(0, 1)) Thread.yield();
+  }
+
+  private void unlock() {
+    lazySet(0);
+  }
+
+  /** Returns true when enough was allocated to look at the total again. */
+  private boolean link(Allocation allocation) {
+    allocation.ledger = this;
+    lock();
+    try {
+      if (count == live.length) live = Arrays.copyOf(live, 2 * count);
+      allocation.slot = count;
+      live[count++] = allocation;
+      bytes += allocation.bytes;
+      uncheckedBytes += allocation.bytes + OVERHEAD;
+      if (uncheckedBytes < BYTES_BETWEEN_CHECKS) return false;
+      uncheckedBytes = 0;
+      return true;
+    } finally {
+      unlock();
     }
-    if (allocation.next != null) allocation.next.previous = allocation.previous;
-    allocation.previous = null;
-    allocation.next = null;
-    bytes -= allocation.bytes;
-    count--;
-    return true;
+  }
+
+  /** Returns false if the allocation was removed before. The last entry fills its slot. */
+  boolean remove(Allocation allocation) {
+    lock();
+    try {
+      int slot = allocation.slot;
+      if (slot < 0) return false;
+      if (slot != --count) {
+        live[slot] = live[count];
+        live[slot].slot = slot;
+      }
+      live[count] = null;
+      allocation.slot = -1;
+      bytes -= allocation.bytes;
+      return true;
+    } finally {
+      unlock();
+    }
   }
 
   public static long totalBytes() {
@@ -76,12 +113,12 @@ public final class Ledger {
     return total(1, OVERHEAD);
   }
 
+  /** Takes no lock, so a total may miss what other threads are doing at that moment. */
   private static long total(long perByte, long perAllocation) {
     long sum = 0;
     for (Ledger ledger : ALL) {
-      synchronized (ledger) {
-        sum += ledger.bytes * perByte + ledger.count * perAllocation;
-      }
+      ledger.get(); // Makes the writes before its last unlock visible.
+      sum += ledger.bytes * perByte + ledger.count * perAllocation;
     }
     return sum;
   }

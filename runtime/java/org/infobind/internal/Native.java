@@ -46,13 +46,16 @@ public final class Native {
 
   public static native boolean trimMemory();
 
+  /** The bytes that malloc has handed out, in the whole process. */
+  static native long mallocBytes();
+
   static native void readArray(long from, Object array, long byteOffset, long bytes);
 
   static native void writeArray(long to, Object array, long byteOffset, long bytes);
 
   static native ByteBuffer newBuffer(long address, int bytes);
 
-  public static native long bufferAddress(Buffer buffer);
+  static native long bufferAddress(Buffer buffer);
 
   /** Returns the library's handle, or 0 with the system's message in {@code error[0]}. */
   static native long open(byte[] file, boolean global, byte[][] error);
@@ -61,7 +64,7 @@ public final class Native {
 
   static native long symbol(long library, byte[] name);
 
-  /** Returns the glue's interface version and checksum, or null if it is no glue. */
+  /** Connects glue. Returns its interface version and checksum, or null if it is no glue. */
   static native long[] identify(long library);
 
   static native void registerNatives(long library, Class<?> type, byte[] key);

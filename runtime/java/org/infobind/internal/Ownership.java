@@ -7,6 +7,7 @@ import org.infobind.PointerScope;
 
 /** Internal: who frees native memory, and what keeps it alive until then. */
 public final class Ownership {
+  private static final boolean TRACES_LEAKS = Boolean.getBoolean("org.infobind.traceLeaks");
   /** Spares programs that use no scope a thread-local lookup for each allocation. */
   private static boolean scopesInUse;
 
@@ -71,10 +72,14 @@ public final class Ownership {
       allocation.kept = new HashMap<>();
       allocation.kept.put(0L, p.root);
     }
+    if (TRACES_LEAKS && p instanceof Pointer) allocation.site = LeakSite.opened(p);
     p.allocation = allocation;
     p.root = p;
     p.owner = true;
     Ledger.add(allocation);
+    if (deallocator == null) return;
+    HeapWatcher.notice();
+    if (Collector.MAX_BYTES > 0 && bytes > 0) Collector.admit(allocation);
   }
 
   static void offerToScopes(Pointer p) {
@@ -148,7 +153,7 @@ public final class Ownership {
       p.allocation = new Allocation(null, 0, 0, null);
       p.owner = false;
     }
-    p.allocation.closed = true;
+    p.allocation.markClosed();
     p.address = 0;
   }
 
@@ -251,13 +256,5 @@ public final class Ownership {
     } else if (result.root == null) {
       result.root = source.root;
     }
-  }
-
-  /** Keeps the memory of {@code p} alive for as long as {@code user}, which cannot refer to it. */
-  static void tie(Object user, Handle p) {
-    if (p.root == null) return;
-    Allocation tie = new Allocation(user, 0, 0, null);
-    tie.kept = Map.of(0L, p.root);
-    Ledger.addUntallied(tie);
   }
 }

@@ -67,7 +67,7 @@ public final class Peer<T> {
     Allocation allocation = object == null ? null : object.allocation;
     if (allocation == null) return;
     allocation.forget();
-    allocation.closed = true;
+    allocation.markClosed();
   }
 
   /** Returns the text of an exception for C++, or null on a thread that has no Java caller. */

@@ -56,7 +56,7 @@ final class SmartPointers {
     Instances.keepForNativeOwner(p);
     if (allocation.forget() && allocation.deallocator instanceof Deleter deleter) deleter.disown();
     // A Java subclass still has work to do, until C++ destroys it.
-    if (!p.root.hasPeer) allocation.closed = true;
+    if (!p.root.hasPeer) allocation.markClosed();
     p.owner = false;
     p.isBasePart = false;
   }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * Internal: native copies of one call's strings, arrays and heap buffers. They come from a
@@ -17,6 +19,7 @@ public final class Stage implements AutoCloseable {
   private static final int ARENA_BYTES = 16 << 10;
   private static final int ALIGNMENT = 16;
   private static final ThreadLocal<Stage> OUTERMOST = new ThreadLocal<>();
+  private static final Queue<Stage> SPARE = new ConcurrentLinkedQueue<>();
 
   /** One argument's native memory. Blocks are reused from call to call. */
   private static final class Block {
@@ -49,6 +52,7 @@ public final class Stage implements AutoCloseable {
   private int count;
   private int used;
   private boolean open;
+  private boolean isBorrowed;
   private List<Runnable> afterCall;
   /** What must outlive the call; null unless the stage was opened for that. */
   private List<Object> lasting;
@@ -60,10 +64,7 @@ public final class Stage implements AutoCloseable {
 
   public static Stage open() {
     Stage stage = OUTERMOST.get();
-    if (stage == null) {
-      stage = new Stage(Ownership.allocateUntallied(ARENA_BYTES));
-      OUTERMOST.set(stage);
-    }
+    if (stage == null) stage = forNewThread();
     int used = 0;
     while (stage.open) {
       if (stage.inner == null) stage.inner = new Stage(stage.memory);
@@ -72,6 +73,17 @@ public final class Stage implements AutoCloseable {
     }
     stage.used = used;
     stage.open = true;
+    return stage;
+  }
+
+  /** Virtual threads come by the million, so each borrows an arena for one call. */
+  private static Stage forNewThread() {
+    boolean isVirtual =
+        Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
+    Stage stage = isVirtual ? SPARE.poll() : null;
+    if (stage == null) stage = new Stage(Ownership.allocateUntallied(ARENA_BYTES));
+    stage.isBorrowed = isVirtual;
+    if (!isVirtual) OUTERMOST.set(stage);
     return stage;
   }
 
@@ -180,8 +192,9 @@ public final class Stage implements AutoCloseable {
     Block block;
     if (buffer.isDirect()) {
       if (lasting != null) lasting.add(buffer);
+      long start = Buffers.address(buffer);
       block = nextBlock();
-      block.address = Native.bufferAddress(buffer) + buffer.position() * size;
+      block.address = start + buffer.position() * size;
       block.bytes = (buffer.capacity() - buffer.position()) * size;
     } else {
       block = copyIn(Copies.contents(buffer), 0, buffer.remaining() * size);
@@ -336,6 +349,7 @@ public final class Stage implements AutoCloseable {
       count = 0;
       lasting = null;
       open = false;
+      if (isBorrowed) SPARE.add(this);
     }
   }
 
