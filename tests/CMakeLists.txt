@@ -3,6 +3,16 @@ include(GoogleTest)
 # Tests take longer to optimise than to run.
 add_compile_options(-O0)
 
+set(test_java "${Java_JAVA_EXECUTABLE}")
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Sanitized is_sanitized)
+if(is_sanitized)
+  execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-file-name=libasan.so
+    OUTPUT_VARIABLE address_sanitizer OUTPUT_STRIP_TRAILING_WHITESPACE)
+  set(test_java "${CMAKE_CURRENT_BINARY_DIR}/sanitized_java.sh")
+  configure_file(sanitized_java.sh.in "${test_java}" @ONLY
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_compile_options(unit_tests PRIVATE ${infobind_warnings})
@@ -15,7 +25,7 @@ add_executable(cli_tests ${cli_sources})
 target_compile_options(cli_tests PRIVATE ${infobind_warnings})
 list(GET JNI_INCLUDE_DIRS 0 jni_folder)
 target_compile_definitions(cli_tests PRIVATE INFOBIND="$<TARGET_FILE:infobind>"
-  JAVA="${Java_JAVA_EXECUTABLE}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}")
+  JAVA="${test_java}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}")
 target_link_libraries(cli_tests PRIVATE infobind_toolchain GTest::gmock GTest::gtest_main)
 add_dependencies(cli_tests infobind)
 gtest_discover_tests(cli_tests TEST_PREFIX cli. DISCOVERY_MODE PRE_TEST)
@@ -27,7 +37,10 @@ if(NOT INFOBIND_BUILD_JAVA_TESTS)
   return()
 endif()
 include(JavaSuites.cmake)
-add_subdirectory(workflows)
+# These start java as a user does, which cannot load instrumented code.
+if(NOT is_sanitized)
+  add_subdirectory(workflows)
+endif()
 
 # Each folder of bindings/ has a preset, its header, perhaps a library, and the Java that calls it.
 add_fixture_library(functions SHARED bindings/functions/functions.c)
@@ -37,20 +50,23 @@ add_fixture_library(linkage SHARED bindings/linkage/linkage.cpp)
 add_fixture_library(linkage_archive STATIC bindings/linkage/archive.c)
 add_fixture_library(family SHARED bindings/family/family.c)
 add_fixture_library(reported SHARED bindings/reported/reported.cpp)
+add_fixture_library(safety SHARED bindings/safety/safety.cpp)
 
 foreach(name awkward callbacks classes constants containers family functions linkage nd4j_2016
-    nd4j_2018 nd4j_2021 plain_c reported rules structs tensorflow virtuals written)
+    nd4j_2018 nd4j_2021 plain_c reported rules safety structs tensorflow virtuals written)
   file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
   if(name STREQUAL "functions")
     file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)
     list(APPEND suites ${runtime_suites})
   endif()
-  add_java_suite(${name} SUITES ${suites} DEPENDS ${fixture_libraries}
+  file(GLOB helpers CONFIGURE_DEPENDS "bindings/${name}/*.java")
+  list(FILTER helpers EXCLUDE REGEX "Test\\.java$")
+  add_java_suite(${name} SUITES ${suites} SOURCES ${helpers} DEPENDS ${fixture_libraries}
     BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/${name}/preset.json" -L "${fixture_folder}")
 endforeach()
 
 set(random_headers /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random_headers.py"
-  "$<TARGET_FILE:infobind>" "${Java_JAVA_EXECUTABLE}")
+  "$<TARGET_FILE:infobind>" "${test_java}")
 add_test(NAME property.RandomHeadersRoundTrip COMMAND ${random_headers} 1 3)
 add_test(NAME property.ManyMoreRandomHeadersRoundTrip COMMAND ${random_headers} 4 12)
 set_tests_properties(property.ManyMoreRandomHeadersRoundTrip PROPERTIES LABELS long)
@@ -83,6 +99,6 @@ if(INFOBIND_BUILD_LIBND4J)
     BINDINGS nd4j_cpu_java SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java"
     "${PROJECT_SOURCE_DIR}/examples/training/Spirals.java")
 endif()
-if(TARGET nd4jcuda)
+if(TARGET nd4jcuda AND NOT is_sanitized)
   include(libraries/Cuda.cmake)
 endif()

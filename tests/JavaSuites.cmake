@@ -23,6 +23,40 @@ macro(add_fixture_library name kind source)
   list(APPEND fixture_libraries fixture_${name})
 endmacro()
 
+# Runs a class on both JDKs, with the binding on the class path and on the module path. The first
+# of the four is a quick test, unless the class is named *LongTest.
+function(add_junit_tests class classes binding)
+  set(options -Xcheck:jni "-Dbinding.folder=${binding}"
+    "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache")
+  set(launcher org.junit.platform.console.ConsoleLauncher
+    --select-class ${class} --fail-if-no-tests --disable-banner --disable-ansi-colors)
+  set(class_path -cp "${classes}:${binding}/*:${junit_path}")
+  set(module_path -p "${binding}" --add-modules ALL-MODULE-PATH -cp "${classes}:${junit_path}")
+  set(java25 "${INFOBIND_SECOND_JAVA}" --sun-misc-unsafe-memory-access=deny)
+  if(NOT INFOBIND_SECOND_JAVA)
+    set(java25 "${CMAKE_COMMAND}" -E echo "Skipped: no JDK 25 for")
+  endif()
+  set(granted org.infobind)
+  if(class STREQUAL ClassLoaderTest)
+    # Its loaders define further runtimes, which are no modules.
+    string(APPEND granted ,ALL-UNNAMED)
+  endif()
+  add_test(NAME java.${class} COMMAND "${test_java}" ${options} ${class_path} ${launcher})
+  add_test(NAME module.${class} COMMAND "${test_java}" ${options} ${module_path} ${launcher})
+  add_test(NAME java25.${class}
+    COMMAND ${java25} --enable-native-access=ALL-UNNAMED ${options} ${class_path} ${launcher})
+  add_test(NAME module25.${class}
+    COMMAND ${java25} --enable-native-access=${granted} ${options} ${module_path} ${launcher})
+  set(long_tests module.${class} java25.${class} module25.${class})
+  # -Xcheck:jni only prints what it finds.
+  set_tests_properties(java.${class} ${long_tests} PROPERTIES
+    FAIL_REGULAR_EXPRESSION "WARNING" SKIP_REGULAR_EXPRESSION "^Skipped")
+  if(class MATCHES "LongTest$")
+    list(APPEND long_tests java.${class})
+  endif()
+  set_tests_properties(${long_tests} PROPERTIES LABELS long)
+endfunction()
+
 # add_java_suite(NAME BIND arguments... SUITES files... [SOURCES files...] [DEPENDS targets...])
 # BINDINGS, a target of infobind_add_bindings(), may take the place of BIND.
 function(add_java_suite name)
@@ -57,19 +91,6 @@ function(add_java_suite name)
 
   foreach(suite IN LISTS arg_SUITES)
     cmake_path(GET suite STEM class)
-    set(arguments -Xcheck:jni "-Dbinding.folder=${binding}"
-      "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
-      -cp "${folder}/classes:${binding}/*:${junit_path}" org.junit.platform.console.ConsoleLauncher
-      --select-class ${class} --fail-if-no-tests --disable-banner --disable-ansi-colors)
-    add_test(NAME java.${class} COMMAND "${Java_JAVA_EXECUTABLE}" ${arguments})
-    if(INFOBIND_SECOND_JAVA)
-      add_test(NAME java25.${class} COMMAND "${INFOBIND_SECOND_JAVA}"
-        --sun-misc-unsafe-memory-access=deny --enable-native-access=ALL-UNNAMED ${arguments})
-    else()
-      add_test(NAME java25.${class} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: no JDK 25")
-    endif()
-    set_tests_properties(java25.${class} PROPERTIES LABELS long SKIP_REGULAR_EXPRESSION "^Skipped")
-    # -Xcheck:jni only prints what it finds.
-    set_tests_properties(java.${class} java25.${class} PROPERTIES FAIL_REGULAR_EXPRESSION "WARNING")
+    add_junit_tests(${class} "${folder}/classes" "${binding}")
   endforeach()
 endfunction()

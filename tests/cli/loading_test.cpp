@@ -56,6 +56,17 @@ TEST_F(LoadingTest, PreloadedLibrariesComeFirst) {
   EXPECT_EQ(evaluate("a.A.late()").output, "7");
 }
 
+TEST_F(LoadingTest, TheCacheTellsLibrariesOfOneNameAndSizeApart) {
+  write_file("a.h", "int version(void);\n");
+  for (const std::string version : {"1", "2"}) {
+    compile_library("lib/libv.so", "int version(void) { return " + version + "; }");
+    ASSERT_TRUE(
+        infobind({"build", "a.h", "--target", "a.A", "--link", "v", "-L", "lib", "-o", "out"})
+            .succeeded);
+    EXPECT_EQ(evaluate("a.A.version()").output, version);
+  }
+}
+
 TEST_F(LoadingTest, AMissingDependencyIsNamed) {
   compile_library("elsewhere/libneeded.so", "int needed(void) { return 1; }");
   compile_library("lib/libuser.so", "int needed(void); int user(void) { return needed(); }",

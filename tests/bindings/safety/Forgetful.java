@@ -1,0 +1,41 @@
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.infobind.BytePointer;
+import org.infobind.IntPointer;
+import safety.Safety;
+
+/** A program that closes nothing. It prints the most memory that the process held, in MB. */
+final class Forgetful {
+  private static final int MEGABYTE = 1 << 20;
+  /** The heap, the JVM itself, and 256 MB of garbage with room for the collector's delay. */
+  private static final long MOST_MEGABYTES = 1024;
+
+  private Forgetful() {}
+
+  static void assertBounded(String kind, int count) {
+    assumeFalse(Jvm.hasOwnMalloc(), "the sanitizer replaces malloc");
+    String output = Jvm.run(Forgetful.class, "-Xmx256m", kind, String.valueOf(count));
+    System.out.println(count + " unclosed " + kind + " peaked at " + output + " MB");
+    assertTrue(Long.parseLong(output) < MOST_MEGABYTES, output + " MB");
+  }
+
+  public static void main(String[] args) throws IOException {
+    for (int i = Integer.parseInt(args[1]); i > 0; i--) {
+      switch (args[0]) {
+        case "pointers" -> new IntPointer(4L);
+        case "objects" -> new Safety.Image(16);
+        case "buffers" -> new BytePointer((long) MEGABYTE).fill(1);
+        case "nio buffers" -> new BytePointer((long) MEGABYTE).fill(1).asByteBuffer();
+        case "images" -> new Safety.Image(MEGABYTE);
+        default -> throw new IllegalArgumentException(args[0]);
+      }
+    }
+    for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
+      if (line.startsWith("VmHWM")) System.out.print(Long.parseLong(line.split("\\s+")[1]) >> 10);
+    }
+  }
+}
