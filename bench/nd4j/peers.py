@@ -30,7 +30,7 @@ torch = installed("torch")
 
 
 def aligned(values: Any) -> Any:
-    """On a cache line, like libnd4j's arrays. NumPy's own are only sure of 16 bytes."""
+    """On a cache line. NumPy's own arrays are only sure of 16 bytes."""
     memory = np.empty(values.nbytes + 64, "uint8")
     start = -memory.ctypes.data % 64
     copy = memory[start : start + values.nbytes].view(values.dtype).reshape(values.shape)

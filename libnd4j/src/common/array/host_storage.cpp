@@ -10,7 +10,7 @@
 namespace sd::internal {
 namespace {
 
-constexpr Index kAlignment = 64;
+constexpr Index kCacheLine = 64;
 constexpr Index kHugePage = Index{2} << 20;
 
 std::byte* align_up(void* address, Index alignment) {
@@ -66,30 +66,28 @@ class BlockCache {
 // Has nothing to destroy, so a JVM's cleaner thread may still free buffers while the process exits.
 constinit BlockCache block_cache;
 
-void advise_huge_pages(std::byte* data, Index bytes) {
-  if (bytes < 2 * kHugePage) return;
-  std::byte* first = align_up(data, kHugePage);
-  madvise(first, (data + bytes - first) / kHugePage * kHugePage, MADV_HUGEPAGE);
-}
+/// A large block starts on a huge page, so that only its tail needs small ones.
+Index alignment_for(Index bytes) { return bytes < 2 * kHugePage ? kCacheLine : kHugePage; }
 
 }  // namespace
 
 HostStorage::HostStorage(Index bytes, Contents contents) : Storage(bytes) {
   const bool zeroed = contents == Contents::kZeros;
+  const Index alignment = alignment_for(bytes);
   if (BlockCache::suits(bytes)) allocation_ = block_cache.take(bytes);
   if (allocation_ != nullptr) {
-    data_ = align_up(allocation_, kAlignment);
+    data_ = align_up(allocation_, alignment);
     if (zeroed) std::memset(data_, 0, bytes);
     return;
   }
   // calloc leaves fresh pages untouched, which no aligned allocator offers.
-  const Index padded = checked_add(bytes, kAlignment);
+  const Index padded = checked_add(bytes, alignment);
   allocation_ = zeroed ? std::calloc(padded, 1) : std::malloc(padded);
   if (allocation_ == nullptr) {
     fail(ND4J_STATUS_KERNEL_FAILURE, "out of memory: cannot allocate ", bytes, " bytes");
   }
-  data_ = align_up(allocation_, kAlignment);
-  advise_huge_pages(data_, bytes);
+  data_ = align_up(allocation_, alignment);
+  if (alignment == kHugePage) madvise(data_, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
 }
 
 void HostStorage::release() noexcept {
