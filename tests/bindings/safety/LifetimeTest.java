@@ -62,20 +62,6 @@ class LifetimeTest {
     assertEquals(before, Pointer.totalCount());
   }
 
-  static final class Hasty {
-    public static void main(String[] args) throws InterruptedException {
-      for (int i = 0; i < 100; i++) new Straggler();
-      System.gc();
-      Thread.sleep(100);
-      System.exit(0);
-    }
-  }
-
-  @Test
-  void noDestructorRunsWhileTheProcessExits() {
-    assertEquals("", Jvm.run(Hasty.class));
-  }
-
   @Test
   void theBuffersOfAClosedPointerThrow() {
     IntPointer owner = new IntPointer(1, 2, 3);

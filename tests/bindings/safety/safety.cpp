@@ -2,9 +2,7 @@
 
 #include <malloc.h>
 
-#include <atomic>
 #include <chrono>
-#include <cstdlib>
 #include <mutex>
 #include <numeric>
 #include <set>
@@ -39,23 +37,11 @@ class Living {
 };
 
 Living living;
-std::atomic<bool> statics_are_gone;
-
-void pause(int microseconds) {
-  std::this_thread::sleep_for(std::chrono::microseconds(microseconds));
-}
-
-const struct SlowExit {
-  ~SlowExit() {
-    statics_are_gone = true;
-    pause(50'000);
-  }
-} slow_exit;
 
 }  // namespace
 
 bool Part::outlasts(int microseconds) const {
-  pause(microseconds);
+  std::this_thread::sleep_for(std::chrono::microseconds(microseconds));
   return living.has(this);
 }
 
@@ -95,11 +81,6 @@ void refuse_and_call(text_fn farewell) {
     text_fn last_call;
   };
   throw Refusal(farewell);
-}
-
-Straggler::~Straggler() {
-  pause(30'000);
-  if (statics_are_gone) std::_Exit(EXIT_FAILURE);
 }
 
 int sum(const int* values, int count) { return std::accumulate(values, values + count, 0); }

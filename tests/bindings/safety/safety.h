@@ -61,11 +61,6 @@ long long tell_function(text_fn function, int times);
 // Throws an exception whose destructor calls `farewell`.
 void refuse_and_call(text_fn farewell);
 
-// Its destructor is slow, and ends the process if the library's static objects are gone.
-struct Straggler {
-  ~Straggler();
-};
-
 int sum(const int* values, int count);
 void refuse(const char* reason);
 long long malloc_bytes();

@@ -21,7 +21,6 @@ public final class Collector extends Thread {
   private static volatile long threshold = LEAST_GROWTH;
 
   static {
-    ExitGuard.install();
     new Collector().start();
   }
 
@@ -109,14 +108,11 @@ public final class Collector extends Thread {
   private static void free(Reference<?> found) {
     Allocation allocation = (Allocation) found;
     try {
-      if (!ExitGuard.enter() && allocation.deallocator != null) return;
       if (allocation.free() && allocation.site != null) allocation.site.collected();
     } catch (RuntimeException | Error e) {
       // The failed deallocator belongs to no caller on this thread.
       Thread thread = Thread.currentThread();
       thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
-    } finally {
-      ExitGuard.leave();
     }
   }
 }
