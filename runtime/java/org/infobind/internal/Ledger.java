@@ -9,24 +9,27 @@ import java.util.concurrent.atomic.AtomicInteger;
  * costs one atomic operation where a monitor costs two.
  */
 @SuppressWarnings("serial")
-public final class Ledger extends AtomicInteger {
+public class Ledger extends AtomicInteger {
   private static final Ledger[] ALL = new Ledger[64];
   private static final Ledger UNTALLIED = new Ledger();
   private static final long BYTES_BETWEEN_CHECKS = 1 << 20;
   /** What each allocation adds to its bytes: malloc's share, and its objects on the Java heap. */
   private static final long OVERHEAD = 256;
-  /** Unused slots fill a cache line, so that the slots of two ledgers never share one. */
-  private static final int LEAST_SLOTS = 32;
+  /** A store marks the collector's card table, one cache line of which covers 32 KB of heap. */
+  private static final int LEAST_SLOTS = 8192;
 
-  private Allocation[] live = new Allocation[LEAST_SLOTS];
+  private Allocation[] live = {};
   private int count;
   private long bytes;
   private long uncheckedBytes;
-  // Fills the cache line, so that neighbouring ledgers do not share one.
-  long pad0, pad1, pad2, pad3, pad4, pad5, pad6, pad7;
+
+  /** Keeps neighbours off each other's cache lines. Only a subclass's fields surely come last. */
+  private static final class Padded extends Ledger {
+    long a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7;
+  }
 
   static {
-    for (int i = 0; i < ALL.length; i++) ALL[i] = new Ledger();
+    for (int i = 0; i < ALL.length; i++) ALL[i] = new Padded();
   }
 
   private Ledger() {}
@@ -69,7 +72,7 @@ public final class Ledger extends AtomicInteger {
     allocation.ledger = this;
     lock();
     try {
-      if (count == live.length) live = Arrays.copyOf(live, 2 * count);
+      if (count == live.length) live = Arrays.copyOf(live, Math.max(2 * count, LEAST_SLOTS));
       allocation.slot = count;
       live[count++] = allocation;
       bytes += allocation.bytes;
