@@ -1,17 +1,17 @@
-add_library(bench_library SHARED calls.c)
-add_library(hand_written MODULE hand_written.c)
-target_link_libraries(hand_written PRIVATE bench_library JNI::JNI)
-foreach(library bench_library hand_written)
+# The native code that measure.py measures. It builds each contender's bindings itself.
+add_library(bench_calls SHARED calls/calls.c)
+add_library(bench_counter SHARED calls/counter.cpp)
+add_library(hand_written MODULE calls/hand_written.cpp)
+# JNA and FFM then find every function through one library.
+target_link_libraries(bench_counter PUBLIC -Wl,--no-as-needed bench_calls)
+target_link_libraries(hand_written PRIVATE bench_counter JNI::JNI)
+foreach(library bench_calls bench_counter hand_written)
   target_compile_options(${library} PRIVATE ${infobind_warnings} -O2)
   set_target_properties(${library} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 endforeach()
+add_custom_target(call_benchmark ALL DEPENDS infobind hand_written)
 
-set(java_sources "${CMAKE_CURRENT_SOURCE_DIR}/CallBenchmark.java" "${CMAKE_CURRENT_SOURCE_DIR}/Hand.java")
-add_custom_command(OUTPUT classes/CallBenchmark.class
-  COMMAND infobind build "${CMAKE_CURRENT_SOURCE_DIR}/calls.h" --target bench.Calls
-          --link bench_library -L . -o binding
-  COMMAND "${Java_JAVAC_EXECUTABLE}" ${infobind_javac_flags} -cp "binding/*" -d classes ${java_sources}
-  DEPENDS infobind bench_library calls.h ${java_sources}
-  COMMENT "Building the call benchmark"
-  VERBATIM)
-add_custom_target(call_benchmark ALL DEPENDS classes/CallBenchmark.class hand_written)
+add_test(NAME bench.ContendersAgreeWithHandWrittenCalls
+  COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/measure.py" --build "${PROJECT_BINARY_DIR}" check)
+
+add_subdirectory(nd4j)

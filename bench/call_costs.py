@@ -1,0 +1,120 @@
+"""What a call, an allocation on two threads, and loading cost at run time."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from contenders import Contender
+from tools import cost_of, print_table, run
+
+FORKS = 3
+STARTS = 31
+# Until a heap has been used once, the kernel's page faults cost more than the calls.
+HEAP = ["-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"]
+
+
+@dataclass(frozen=True)
+class Case:
+    key: str
+    label: str
+    # The most that Infobind may cost, as a ratio to hand-written JNI.
+    target: float | None = None
+
+
+CASES = [
+    Case("ADD", "`add(int, int)`", 1.1),
+    Case("METHOD", "Method call", 1.2),
+    Case("THREE_POINTERS", "Three pointers", 1.3),
+    Case("STRING", "32-character String", 1.2),
+    Case("FIELD", "Field set and get", 0.5),
+    Case("ELEMENT", "Element put and get", 0.3),
+    Case("CREATE_AND_CLOSE", "Create and close", 3),
+    Case("RETURNED_POINTER", "Returned pointer", 2),
+    Case("CALLBACK", "Callback round trip", 1.2),
+    Case("INDEXER", "Element through an indexer"),
+    Case("COPIED_ARRAY", "`const float[1000]`, copied"),
+    Case("PINNED_SHORT_ARRAY", "`float[16]`, pinned"),
+    Case("PINNED_LONG_ARRAY", "`float[1000000]`, pinned"),
+]
+
+
+@dataclass(frozen=True)
+class Result:
+    hand: float
+    own: float
+    ratio: float
+
+
+Results = dict[str, Result]
+
+
+def check(contenders: list[Contender]) -> None:
+    """Fails unless every call returns what the hand-written one does."""
+    for contender in contenders:
+        run([*contender.java, "FirstCall", "contender"])
+        for case in CASES:
+            run([*contender.java, "Race", "check", case.key])
+
+
+def _race(contenders: list[Contender], mode: str, key: str) -> Results:
+    """The result of each contender that has the case, as medians over its JVMs."""
+    forks: dict[str, list[list[float]]] = {}
+    for _ in range(FORKS):
+        for contender in contenders:
+            if figures := run([*contender.java, *HEAP, "Race", mode, key]).split():
+                forks.setdefault(contender.name, []).append([*map(float, figures)])
+    return {
+        name: Result(*(median(column) for column in zip(*rows)))
+        for name, rows in forks.items()
+    }
+
+
+def _ratio(result: Result | None) -> str:
+    if result is None:
+        return ""
+    return f"{result.ratio:.{2 if result.ratio < 10 else 0}f}"
+
+
+def measure_calls(contenders: list[Contender]) -> dict[Case, Results]:
+    names = [contender.name for contender in contenders]
+    results = {case: _race(contenders, "time", case.key) for case in CASES}
+    print_table(
+        "The cost of a call, as a ratio to hand-written JNI",
+        ["Case", "Hand JNI, ns", "Target", *names],
+        (
+            [
+                case.label,
+                f"{row[names[0]].hand:.1f}",
+                f"{case.target:g}" if case.target else "",
+                *(_ratio(row.get(name)) for name in names),
+            ]
+            for case, row in results.items()
+        ),
+    )
+    return results
+
+
+def measure_threads(contenders: list[Contender]) -> None:
+    row = _race(contenders, "threads", "CREATE_AND_CLOSE")
+    figures = [row[contenders[0].name].hand, *(result.own for result in row.values())]
+    print_table(
+        "Create and close",
+        ["", "Hand JNI", *row],
+        [["Throughput of two threads over one", *(f"{x:.2f}" for x in figures)]],
+    )
+
+
+def measure_loading(contenders: list[Contender]) -> None:
+    programs = {"Hand JNI": (contenders[0], "hand")}
+    programs |= {contender.name: (contender, "contender") for contender in contenders}
+    added: dict[str, list[float]] = {name: [] for name in programs}
+    empty = []
+    for _ in range(STARTS):
+        for name, (contender, mode) in programs.items():
+            empty.append(cost_of([*contender.java, "FirstCall", "none"]).seconds)
+            loaded = cost_of([*contender.java, "FirstCall", mode]).seconds
+            added[name].append(loaded - empty[-1])
+    print_table(
+        f"Loading, in a JVM that takes {1000 * median(empty):.0f} ms with no call",
+        ["", *added],
+        [["Added, ms", *(f"{1000 * median(times):.0f}" for times in added.values())]],
+    )
