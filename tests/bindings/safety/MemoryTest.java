@@ -51,6 +51,7 @@ class MemoryTest {
   static final class Limited {
     public static void main(String[] args) {
       assertEquals(8 << 20, Pointer.maxBytes());
+      assertThrows(OutOfMemoryError.class, () -> new BytePointer(9L << 20));
       for (int i = 0; i < 30; i++) new BytePointer(1L << 20);
       List<Pointer> held = new ArrayList<>();
       for (int i = 0; i < 8; i++) held.add(new Safety.Block());
