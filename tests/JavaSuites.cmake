@@ -48,9 +48,9 @@ function(add_junit_tests class classes binding)
   add_test(NAME module25.${class}
     COMMAND ${java25} --enable-native-access=${granted} ${options} ${module_path} ${launcher})
   set(long_tests module.${class} java25.${class} module25.${class})
-  # -Xcheck:jni only prints what it finds.
+  # -Xcheck:jni only prints what it finds. "==WARNING" is the sanitizer's note of a failed malloc.
   set_tests_properties(java.${class} ${long_tests} PROPERTIES
-    FAIL_REGULAR_EXPRESSION "WARNING" SKIP_REGULAR_EXPRESSION "^Skipped")
+    FAIL_REGULAR_EXPRESSION "(^|[^=])WARNING" SKIP_REGULAR_EXPRESSION "^Skipped")
   if(class MATCHES "LongTest$")
     list(APPEND long_tests java.${class})
   endif()

@@ -42,6 +42,8 @@ TEST_F(OutputTest, AStrangersFileIsNeverReplaced) {
 }
 
 TEST_F(OutputTest, WindowsFilesInAnAwkwardFolderGiveTheSameBytes) {
+  // A sanitizer would record the path of each temporary source.
+  for (const char* flags : {"CFLAGS", "CXXFLAGS"}) unsetenv(flags);
   const std::string header =
       "/// Doubles.\n#define TWO \\\n  2\n/**\n * Doc.\n */\nstatic inline int f(void) { return "
       "TWO; }\n";

@@ -47,8 +47,7 @@ final class Jvm {
     }
   }
 
-  /** AddressSanitizer holds on to freed memory, and keeps no total for malloc. */
-  static boolean hasOwnMalloc() {
+  static boolean isSanitized() {
     return System.getenv().getOrDefault("LD_PRELOAD", "").contains("asan");
   }
 }

@@ -17,7 +17,7 @@ final class Forgetful {
   private Forgetful() {}
 
   static void assertBounded(String kind, int count) {
-    assumeFalse(Jvm.hasOwnMalloc(), "the sanitizer replaces malloc");
+    assumeFalse(Jvm.isSanitized(), "the sanitizer replaces malloc");
     String output = Jvm.run(Forgetful.class, "-Xmx256m", kind, String.valueOf(count));
     System.out.println(count + " unclosed " + kind + " peaked at " + output + " MB");
     assertTrue(Long.parseLong(output) < MOST_MEGABYTES, output + " MB");
