@@ -10,7 +10,9 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-  include(CTest)
+  # include(CTest) would give each test a time limit.
+  option(BUILD_TESTING "Build the tests" ON)
+  enable_testing()
   # Alone, it builds what the machine has the packages for.
   set(needed QUIET)
 else()

@@ -1,5 +1,5 @@
 find_package(GTest CONFIG REQUIRED)
-include(GoogleTest)
+include(../libnd4j/cmake/DiscoverTests.cmake)
 # Tests take longer to optimise than to run.
 add_compile_options(-O0)
 
@@ -18,7 +18,7 @@ add_executable(unit_tests ${unit_sources})
 target_compile_options(unit_tests PRIVATE ${infobind_warnings})
 target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit_tests PRIVATE infobind_parse infobind_toolchain GTest::gmock GTest::gtest_main)
-gtest_discover_tests(unit_tests TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST)
+discover_tests(unit_tests TEST_PREFIX unit.)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cli_tests ${cli_sources})
@@ -28,7 +28,7 @@ target_compile_definitions(cli_tests PRIVATE INFOBIND="$<TARGET_FILE:infobind>"
   JAVA="${test_java}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}")
 target_link_libraries(cli_tests PRIVATE infobind_toolchain GTest::gmock GTest::gtest_main)
 add_dependencies(cli_tests infobind)
-gtest_discover_tests(cli_tests TEST_PREFIX cli. DISCOVERY_MODE PRE_TEST)
+discover_tests(cli_tests TEST_PREFIX cli.)
 
 add_test(NAME schema.AcceptsEveryPresetAndRefusesMistakes
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" "${PROJECT_SOURCE_DIR}")

@@ -1,5 +1,5 @@
 find_package(GTest CONFIG ${needed})
-include(GoogleTest)
+include(../cmake/DiscoverTests.cmake)
 
 # Test code that can be linked with any back end.
 function(nd4j_test_code target)
@@ -23,7 +23,7 @@ nd4j_test_code(nd4j_c_api_test_code buffer_test.cpp call_test.cpp)
 add_executable(nd4j_tests)
 target_link_libraries(nd4j_tests PRIVATE nd4j_c_api_test_code nd4j_cpp_api_test_code nd4jcpu)
 # One test asks for more memory than any machine has.
-gtest_discover_tests(nd4j_tests TEST_PREFIX nd4j. DISCOVERY_MODE PRE_TEST
+discover_tests(nd4j_tests TEST_PREFIX nd4j.
   PROPERTIES ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1)
 
 add_executable(nd4j_c_caller c_caller.c)

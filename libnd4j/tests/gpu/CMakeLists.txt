@@ -15,10 +15,10 @@ endif()
 nd4j_test_code(nd4j_device_test_code device_test.cpp)
 add_executable(nd4j_device_tests)
 target_link_libraries(nd4j_device_tests PRIVATE nd4j_device_test_code nd4jcuda)
-gtest_discover_tests(nd4j_device_tests TEST_PREFIX nd4j.cuda.OnGpu. DISCOVERY_MODE PRE_TEST)
+discover_tests(nd4j_device_tests TEST_PREFIX nd4j.cuda.OnGpu.)
 
 add_executable(nd4j_no_device_tests no_device_test.cpp)
 target_include_directories(nd4j_no_device_tests PRIVATE ..)
 target_link_libraries(nd4j_no_device_tests PRIVATE nd4jcuda GTest::gmock GTest::gtest_main)
-gtest_discover_tests(nd4j_no_device_tests TEST_PREFIX nd4j.cuda. DISCOVERY_MODE PRE_TEST
+discover_tests(nd4j_no_device_tests TEST_PREFIX nd4j.cuda.
   PROPERTIES ENVIRONMENT CUDA_VISIBLE_DEVICES=-1)

@@ -30,7 +30,7 @@ add_executable(nd4j_harness_tests)
 target_link_libraries(nd4j_harness_tests PRIVATE
   nd4j_harness_test_code nd4j_device_test_code nd4j_cpp_api_test_code nd4j_host_harness)
 set(slow_tests "NDArray.IndexesPastTwoToThe31:Threads.May*")
-gtest_discover_tests(nd4j_harness_tests TEST_PREFIX nd4j.cuda.InHarness. DISCOVERY_MODE PRE_TEST
+discover_tests(nd4j_harness_tests TEST_PREFIX nd4j.cuda.InHarness.
   TEST_FILTER "-${slow_tests}")
 add_test(NAME nd4j.cuda.InHarness.LongArrayAndManyThreads
   COMMAND nd4j_harness_tests "--gtest_filter=${slow_tests}")
