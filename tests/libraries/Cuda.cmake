@@ -18,20 +18,26 @@ add_custom_command(OUTPUT "${cublas}/report.json"
   COMMAND_EXPAND_LISTS VERBATIM)
 add_custom_target(cublas_binding ALL DEPENDS "${cublas}/report.json")
 
-# Runs an example twice: with the GPUs hidden, when it must print `without`, and on a GPU.
-function(add_cuda_example name source class_path without)
+# Runs an example twice: with the GPUs hidden, when it must print WITHOUT_GPU, and on a GPU. That
+# run is skipped if it prints SKIP, which must match a missing GPU or driver and no other failure.
+function(add_cuda_example name source class_path)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "WITHOUT_GPU;SKIP" "GPU_OPTIONS")
   set(java "${Java_JAVA_EXECUTABLE}" "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
     -cp "${class_path}")
   add_test(NAME java.${name}.WithoutGpu COMMAND ${java} "${PROJECT_SOURCE_DIR}/${source}")
-  add_test(NAME java.${name}.OnGpu COMMAND ${java} ${ARGN} "${PROJECT_SOURCE_DIR}/${source}")
+  add_test(NAME java.${name}.OnGpu COMMAND ${java} ${arg_GPU_OPTIONS} "${PROJECT_SOURCE_DIR}/${source}")
   set_tests_properties(java.${name}.WithoutGpu PROPERTIES
-    ENVIRONMENT ${hide_gpus} PASS_REGULAR_EXPRESSION "${without}")
-  set_tests_properties(java.${name}.OnGpu PROPERTIES SKIP_REGULAR_EXPRESSION "cannot use a GPU")
+    ENVIRONMENT ${hide_gpus} PASS_REGULAR_EXPRESSION "${arg_WITHOUT_GPU}")
+  set_tests_properties(java.${name}.OnGpu PROPERTIES SKIP_REGULAR_EXPRESSION "${arg_SKIP}")
   set_tests_properties(java.${name}.WithoutGpu java.${name}.OnGpu PROPERTIES
     ENVIRONMENT_MODIFICATION "LD_LIBRARY_PATH=path_list_append:${CUDAToolkit_LIBRARY_DIR}")
 endfunction()
 
 add_cuda_example(Matmul examples/matmul/Matmul.java
   "${PROJECT_BINARY_DIR}/presets/nd4j_cuda_java.jars/*:${PROJECT_BINARY_DIR}/presets/nd4j_cpu_java.jars/*"
-  "Back end: CPU [^\n]*cannot use a GPU.*The product is correct" -Dorg.nd4j.backend=cuda)
-add_cuda_example(Sgemm examples/sgemm/Sgemm.java "${cublas}/*" "cuBLAS [0-9]+\ncannot use a GPU: [a-zA-Z]")
+  WITHOUT_GPU "Back end: CPU [^\n]*cannot use a GPU.*The product is correct"
+  GPU_OPTIONS -Dorg.nd4j.backend=cuda
+  SKIP "getAvailableDevices: [^\n]*\\(cudaError(NoDevice|InsufficientDriver)\\)")
+add_cuda_example(Sgemm examples/sgemm/Sgemm.java "${cublas}/*"
+  WITHOUT_GPU "cuBLAS [0-9]+\ncannot use a GPU: [a-zA-Z]"
+  SKIP "cannot use a GPU: (no CUDA-capable device is detected|CUDA driver version is insufficient)")

@@ -11,8 +11,12 @@ void check_long_array(Comparison& comparison, const Library& library) {
   constexpr int kIndexMax = 0;
   OpaqueDataBuffer* buffer = ND4J_FUNCTION(library, allocateDataBuffer)(kLength, INT8, false);
   if (buffer == nullptr) {
-    std::printf("Skipped the array of 2^32 elements: %s\n",
-                ND4J_FUNCTION(library, lastErrorMessage)());
+    const std::string error = ND4J_FUNCTION(library, lastErrorMessage)();
+    if (error.find("out of memory") == std::string::npos) {
+      comparison.fail("an array of 2^32 elements", error);
+    } else {
+      std::printf("Skipped the array of 2^32 elements: %s\n", error.c_str());
+    }
     return;
   }
   std::int8_t one = 1;

@@ -1,8 +1,10 @@
 // Checks every op of one back end against another.
 #include <cstdio>
+#include <stdexcept>
 #include <string_view>
 
 #include "compare/comparison.h"
+#include "gpu/no_gpu.h"
 
 using namespace sd::compare;
 
@@ -16,7 +18,9 @@ int run(const Library& subject, const Library& reference, bool full) {
   if (ND4J_FUNCTION(subject, getAvailableDevices)() > 0) {
     std::printf("Device: %s\n", ND4J_FUNCTION(subject, getDeviceName)(0));
   } else if (ND4J_FUNCTION(subject, lastErrorCode)() != ND4J_STATUS_OK) {
-    std::printf("Skipped: %s\n", ND4J_FUNCTION(subject, lastErrorMessage)());
+    const char* error = ND4J_FUNCTION(subject, lastErrorMessage)();
+    if (!sd::test::means_no_gpu(error)) throw std::runtime_error(error);
+    std::printf("Skipped: %s\n", error);
     return kSkipped;
   }
   Comparison comparison(subject, reference);

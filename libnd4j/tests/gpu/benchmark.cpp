@@ -13,6 +13,7 @@
 
 #include "NativeOps.h"
 #include "array/DataType.h"
+#include "no_gpu.h"
 #include "ops/declarable/OpRegistrator.h"
 
 namespace {
@@ -180,7 +181,9 @@ int main(int count, char** arguments) try {
     return 2;
   }
   if (getAvailableDevices() == 0) {
-    std::printf("Skipped: %s\n", lastErrorMessage());
+    const char* error = lastErrorMessage();
+    if (!sd::test::means_no_gpu(error)) throw std::runtime_error(error);
+    std::printf("Skipped: %s\n", error);
     return kSkipped;
   }
   std::printf("%s, arrays of %ld by %ld float32\n\n", getDeviceName(0), side, side);

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "array/NDArrayFactory.h"
+#include "gpu/no_gpu.h"
 #include "support.h"
 
 namespace sd::test {
@@ -17,7 +18,10 @@ constexpr int kAdd = 0;
 
 class Device : public testing::Test {
   void SetUp() override {
-    if (getAvailableDevices() == 0) GTEST_SKIP() << lastErrorMessage();
+    if (getAvailableDevices() > 0) return;
+    const std::string error = lastErrorMessage();
+    ASSERT_TRUE(means_no_gpu(error)) << error;
+    GTEST_SKIP() << error;
   }
   void TearDown() override { EXPECT_EQ(lastErrorCode(), ND4J_STATUS_OK) << lastErrorMessage(); }
 };

@@ -1,5 +1,6 @@
 // libnd4jcuda where it can reach no GPU. CTest hides any that the machine has.
 #include "array/NDArrayFactory.h"
+#include "gpu/no_gpu.h"
 #include "support.h"
 
 namespace sd::test {
@@ -36,6 +37,12 @@ TEST(NoDevice, EachDeviceCallSaysWhy) {
   EXPECT_NO_GPU(defaultLaunchContext);
   EXPECT_NO_GPU(allocateDataBuffer, 4, FLOAT32, true);
   EXPECT_NO_GPU(dbCreateExternalDataBuffer, 1, INT32, nullptr, &value);
+}
+
+TEST(NoDevice, OnlyAMissingGpuSkipsATest) {
+  ASSERT_EQ(getAvailableDevices(), 0);
+  EXPECT_TRUE(means_no_gpu(lastErrorMessage()));
+  EXPECT_FALSE(means_no_gpu("sort: cannot use a GPU: unknown error (cudaErrorUnknown)"));
 }
 
 TEST(NoDevice, AnOpDoesNotFallBackToTheHost) {
