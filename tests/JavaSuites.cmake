@@ -49,8 +49,15 @@ function(add_junit_tests class classes binding)
     COMMAND ${java25} --enable-native-access=${granted} ${options} ${module_path} ${launcher})
   set(long_tests module.${class} java25.${class} module25.${class})
   # -Xcheck:jni only prints what it finds. "==WARNING" is the sanitizer's note of a failed malloc.
+  set(jni_warning "(^|[^=])WARNING")
+  # CTest has one verdict for a class, so a class must run whole or not at all. Tests that make an
+  # assumption go in a class of their own.
+  set(some_not_run "[1-9][0-9]* (tests|containers) (aborted|skipped) ")
+  set(none_run
+    " 0 containers failed .*[1-9][0-9]* tests found .* 0 tests successful .* 0 tests failed ")
   set_tests_properties(java.${class} ${long_tests} PROPERTIES
-    FAIL_REGULAR_EXPRESSION "(^|[^=])WARNING" SKIP_REGULAR_EXPRESSION "^Skipped")
+    FAIL_REGULAR_EXPRESSION "${jni_warning};${some_not_run}"
+    SKIP_REGULAR_EXPRESSION "^Skipped;${none_run}")
   if(class MATCHES "LongTest$")
     list(APPEND long_tests java.${class})
   endif()

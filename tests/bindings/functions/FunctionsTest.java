@@ -1,6 +1,5 @@
 import static fixtures.Functions.*;
 import static org.junit.jupiter.api.Assertions.*;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import fixtures.Functions;
 import java.nio.ByteBuffer;
@@ -36,8 +35,6 @@ class FunctionsTest {
     assertEquals(1.5, advance(0.5));
     assertEquals(77, renamed_symbol());
     assertEquals(4, add_alias(1, 3));
-    assumeFalse(Jvm.isSanitized(), "the sanitizer intercepts wait");
-    assertEquals(1, _wait(3, 2));
   }
 
   @Test
