@@ -13,11 +13,19 @@ find_path(INFOBIND_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
-# Each stage is a library that links only the stages before it.
+# Each stage is a library that links only the stages before it. The files of a folder compile as
+# one unit, since most of the time goes to the standard library's templates, which they share.
 function(infobind_add_stage name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
   add_library(infobind_${name} STATIC ${sources})
+  set_target_properties(infobind_${name} PROPERTIES
+    UNITY_BUILD ${INFOBIND_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
   target_compile_options(infobind_${name} PRIVATE ${infobind_warnings})
   target_link_libraries(infobind_${name} PUBLIC ${ARGN})
 endfunction()
@@ -28,10 +36,14 @@ infobind_add_stage(parse infobind_model)
 target_include_directories(infobind_parse SYSTEM PRIVATE "${INFOBIND_CLANG_INCLUDE_DIR}")
 target_link_libraries(infobind_parse PRIVATE "${INFOBIND_CLANG_LIBRARY}")
 
-infobind_add_stage(bind infobind_model)
-target_link_libraries(infobind_bind PRIVATE nlohmann_json::nlohmann_json)
+infobind_add_stage(plan infobind_model)
 
-infobind_add_stage(emit infobind_bind)
+infobind_add_stage(report infobind_model)
+target_link_libraries(infobind_report PRIVATE nlohmann_json::nlohmann_json)
+
+infobind_add_stage(bind infobind_plan infobind_report)
+
+infobind_add_stage(emit infobind_plan)
 target_include_directories(infobind_emit SYSTEM PRIVATE
   "${INFOBIND_MUSTACHE_INCLUDE_DIR}" "${INFOBIND_UTF8_INCLUDE_DIR}")
 target_link_libraries(infobind_emit PRIVATE PkgConfig::XXHASH)
@@ -51,7 +63,9 @@ infobind_add_stage(import infobind_toolchain nlohmann_json::nlohmann_json)
 infobind_embed_files(infobind_import import_file "importer.jar=${infobind_importer_jar}")
 add_dependencies(infobind_import infobind_importer)
 
-infobind_add_stage(cli infobind_import infobind_parse)
+infobind_add_stage(driver infobind_parse infobind_bind infobind_toolchain)
+
+infobind_add_stage(cli infobind_driver infobind_import)
 
 add_executable(infobind cli/main.cpp)
 target_compile_options(infobind PRIVATE ${infobind_warnings})

@@ -17,7 +17,7 @@ file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_compile_options(unit_tests PRIVATE ${infobind_warnings})
 target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit_tests PRIVATE infobind_parse infobind_toolchain GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE infobind_driver GTest::gmock GTest::gtest_main)
 discover_tests(unit_tests TEST_PREFIX unit.)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

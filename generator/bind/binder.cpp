@@ -2,13 +2,13 @@
 
 #include <limits>
 
-#include "generator/bind/callback_binder.h"
-#include "generator/bind/class_binder.h"
 #include "generator/bind/class_splitter.h"
-#include "generator/bind/constant_binder.h"
-#include "generator/bind/container_binder.h"
-#include "generator/bind/exception_binder.h"
-#include "generator/bind/java_types.h"
+#include "generator/bind/containers/container_binder.h"
+#include "generator/bind/members/class_binder.h"
+#include "generator/bind/members/constant_binder.h"
+#include "generator/bind/members/exception_binder.h"
+#include "generator/bind/values/callback_binder.h"
+#include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 

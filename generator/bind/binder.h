@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/class_registry.h"
-#include "generator/bind/linkage.h"
+#include "generator/bind/classes/class_registry.h"
+#include "generator/bind/link/linkage.h"
 #include "infomap/preset.h"
 
 namespace infobind {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 namespace infobind {
 

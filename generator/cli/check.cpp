@@ -4,8 +4,8 @@
 #include <re2/re2.h>
 
 #include "generator/cli/command.h"
-#include "generator/cli/family.h"
 #include "generator/cli/remedy.h"
+#include "generator/driver/family.h"
 #include "generator/toolchain/progress.h"
 
 namespace infobind {
@@ -40,7 +40,7 @@ void print_group(const std::string& cause, const Entries& entries, const Model& 
 }  // namespace
 
 std::optional<std::string> run_check(const Options& options, Diagnostics& diagnostics) {
-  const std::deque<Analysis> family = analyse_family(options, {}, diagnostics);
+  const std::deque<Analysis> family = analyse_family(options.inputs, {}, diagnostics);
   if (family.empty() || diagnostics.has_errors()) return {};
   const Analysis& analysis = family.back();
   const Report& report = analysis.binding.report;
@@ -59,7 +59,7 @@ std::optional<std::string> run_check(const Options& options, Diagnostics& diagno
   }
   std::fflush(stdout);
   if (has_failed(diagnostics, options.is_strict)) return {};
-  return fmt::format("{}: {}", name_of(analysis), report.summary());
+  return summary_of(analysis);
 }
 
 }  // namespace infobind

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/report.h"
+#include "generator/report/report.h"
 
 // Finds declarations again, for the commands that speak of them.
 namespace infobind {

@@ -4,12 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "generator/bind/java_types.h"
 #include "generator/cli/declarations.h"
-#include "generator/cli/family.h"
 #include "generator/cli/java_outline.h"
 #include "generator/cli/remedy.h"
+#include "generator/driver/family.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -175,8 +175,8 @@ class Explanation {
 }  // namespace
 
 std::optional<std::string> run_explain(const Options& options, Diagnostics& diagnostics) {
-  Options inputs = options;
-  inputs.inputs.pop_back();
+  Inputs inputs = options.inputs;
+  inputs.files.pop_back();
   RuleUses uses;
   AnalysisContext context;
   context.missing_library = Severity::Warning;
@@ -191,7 +191,7 @@ std::optional<std::string> run_explain(const Options& options, Diagnostics& diag
     diagnostics = problems;
     return {};
   }
-  return Explanation(family.back(), options.inputs.back()).text(uses);
+  return Explanation(family.back(), options.inputs.files.back()).text(uses);
 }
 
 }  // namespace infobind

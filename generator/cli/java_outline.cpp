@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-#include "generator/bind/java_types.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {

@@ -1,11 +1,11 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "generator/cli/build.h"
 #include "generator/cli/check.h"
 #include "generator/cli/command.h"
 #include "generator/cli/explain.h"
 #include "generator/cli/new_preset.h"
-#include "generator/cli/pipeline.h"
 #include "generator/parse/parser.h"
 #include "generator/toolchain/maven.h"
 
@@ -46,42 +46,44 @@ class Parser {
   }
 
   void inputs(const char* name, const char* help) {
-    command->add_option(name, options_.inputs, help)->type_name("")->required();
+    command->add_option(name, options_.inputs.files, help)->type_name("")->required();
   }
 
   void strict() { command->add_flag("--strict", options_.is_strict, "Fail on warnings"); }
 
   void library_options() {
-    value("--target", options_.target, "CLASS", "The Java class to generate");
-    list("--link", options_.links, "NAME", "Link a library, as -lNAME would");
-    list("-I", options_.include_folders, "DIR", "Search a folder for headers");
-    list("-D", options_.defines, "NAME[=VALUE]", "Define a macro for the parser and the glue");
-    list("-L", options_.link_folders, "DIR",
+    value("--target", options_.inputs.target, "CLASS", "The Java class to generate");
+    list("--link", options_.inputs.links, "NAME", "Link a library, as -lNAME would");
+    list("-I", options_.inputs.include_folders, "DIR", "Search a folder for headers");
+    list("-D", options_.inputs.defines, "NAME[=VALUE]",
+         "Define a macro for the parser and the glue");
+    list("-L", options_.inputs.link_folders, "DIR",
          "Search a folder for libraries, and bundle those found there");
   }
 
   void reads_headers(const char* inputs_help = "A preset (.json), or headers and a --target") {
     inputs("INPUT", inputs_help);
     library_options();
-    value("-p", options_.compile_database, "PATH",
+    value("-p", options_.inputs.compile_database, "PATH",
           "Take flags from a compile_commands.json, or from the one in a folder");
   }
 
   void writes_binding() {
     reads_headers();
-    value("-o,--output", options_.output, "DIR", "The folder to write to")->required();
-    value("--depfile", options_.depfile, "FILE", "Write the inputs as a Makefile rule");
+    value("-o,--output", options_.outputs.folder, "DIR", "The folder to write to")->required();
+    value("--depfile", options_.outputs.depfile, "FILE", "Write the inputs as a Makefile rule");
     strict();
     // An empty group hides an option.
-    value("--internal-probe", options_.cmake.probe, "", "")->group("");
-    value("--internal-probe-object", options_.cmake.probe_object, "", "")->group("");
-    value("--internal-stamp", options_.cmake.stamp, "", "")->group("");
-    list("--internal-watch", options_.cmake.watched, "", "")->group("");
+    value("--internal-probe", options_.inputs.probe, "", "")->group("");
+    value("--internal-probe-object", options_.inputs.probe_object, "", "")->group("");
+    value("--internal-stamp", options_.outputs.stamp, "", "")->group("");
+    list("--internal-watch", options_.outputs.watched, "", "")->group("");
     command->footer(kExamples);
   }
 
   void writes_preset() {
-    value("-o,--output", options_.output, "FILE", "The preset to write; by default preset.json")
+    value("-o,--output", options_.preset_file, "FILE",
+          "The preset to write; by default preset.json")
         ->check([](const std::string& file) {
           return std::filesystem::path(file).has_filename() ? "" : "give the name of a file";
         });
@@ -94,22 +96,23 @@ class Parser {
   Options& options_;
 };
 
-int run(int argc, char** argv) {
+int run_program(int argc, char** argv) {
   CLI::App app("Infobind turns C and C++ headers into Java bindings.", "infobind");
   app.set_version_flag("--version", "infobind " INFOBIND_VERSION " (" + parser_version() + ")");
   app.require_subcommand(0, 1);
   Options options;
-  options.output = "preset.json";
 
   Parser build(app, options, "build", "Write jars that hold a binding and its native code");
   build.writes_binding();
   build
-      .value("--jar-name", options.jar_name, "NAME",
+      .value("--jar-name", options.outputs.jar_name, "NAME",
              "Write NAME.jar; by default the class names it")
       ->check([](const std::string& name) {
         return name.find('/') == std::string::npos ? "" : "give a name without a folder";
       });
-  build.value("--coordinates", options.coordinates, "GROUP:ARTIFACT:VERSION", "The Maven artifact")
+  build
+      .value("--coordinates", options.outputs.coordinates, "GROUP:ARTIFACT:VERSION",
+             "The Maven artifact")
       ->check([](const std::string& text) {
         return parse_coordinates(text) ? "" : "'" + text + "' is not like org.example:geo:1.0";
       });
@@ -135,7 +138,8 @@ int run(int argc, char** argv) {
   importer.writes_preset();
   importer.value("--extension", options.extension, "NAME",
                  "Also apply the @Platform blocks of an extension, as in --extension=-gpu");
-  importer.list("-I", options.include_folders, "DIR", "For a preset that reads headers itself");
+  importer.list("-I", options.inputs.include_folders, "DIR",
+                "For a preset that reads headers itself");
   importer.strict();
   importer.command->footer(kImportNotice);
 
@@ -149,13 +153,12 @@ int run(int argc, char** argv) {
     std::cerr << app.help();
     return kUsageError;
   }
-  options.builds = build.command->parsed();
-  const std::map<const CLI::App*, decltype(&run_pipeline)> works{
-      {build.command, run_pipeline},  {generate.command, run_pipeline},
-      {init.command, run_init},       {check.command, run_check},
-      {explain.command, run_explain}, {importer.command, run_import}};
+  options.outputs.has_jars = build.command->parsed();
+  const std::map<const CLI::App*, decltype(&run_build)> works{
+      {build.command, run_build}, {generate.command, run_build},  {init.command, run_init},
+      {check.command, run_check}, {explain.command, run_explain}, {importer.command, run_import}};
   const auto work = works.at(app.get_subcommands().front());
-  options.needs_target = work == run_pipeline;
+  options.inputs.needs_target = work == run_build;
   return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
                      work != run_check && work != run_explain);
 }
@@ -165,7 +168,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return infobind::run(argc, argv);
+    return infobind::run_program(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "infobind: internal error: " << error.what() << '\n';
     return infobind::kInternalError;

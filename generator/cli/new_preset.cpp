@@ -46,12 +46,11 @@ fs::path include_root_of(const fs::path& header) {
 }
 
 // The folders are as the command line has them.
-Preset starter_for(const Options& options) {
+Preset starter_for(const Inputs& inputs) {
   Preset preset;
-  preset.target = {options.target.empty() ? target_for(options.inputs.front()) : options.target,
-                   {}};
-  Options flags = options;
-  for (const std::string& input : options.inputs) {
+  preset.target = {inputs.target.empty() ? target_for(inputs.files.front()) : inputs.target, {}};
+  Inputs flags = inputs;
+  for (const std::string& input : inputs.files) {
     fs::path name = input;
     if (fs::is_regular_file(input)) {
       const fs::path header = fs::absolute(input).lexically_normal();
@@ -61,7 +60,7 @@ Preset starter_for(const Options& options) {
     }
     preset.platform.include.push_back({name, {}});
   }
-  for (const std::string& link : options.links) preset.platform.link.push_back({link, {}});
+  for (const std::string& link : inputs.links) preset.platform.link.push_back({link, {}});
   return with_flags(std::move(preset), flags);
 }
 
@@ -80,7 +79,7 @@ std::vector<Setting> seen_from(const fs::path& folder, const std::vector<Setting
 }  // namespace
 
 std::optional<std::string> run_init(const Options& options, Diagnostics& diagnostics) {
-  const Preset preset = starter_for(options);
+  const Preset preset = starter_for(options.inputs);
   const Platform& platform = preset.platform;
   const bool has_valid_names = validate_names(preset, diagnostics);
   if (!validate_platform(platform, diagnostics) || !has_valid_names) return {};
@@ -91,9 +90,9 @@ std::optional<std::string> run_init(const Options& options, Diagnostics& diagnos
   }
   if (diagnostics.has_errors()) return {};
 
-  const fs::path folder = fs::path(options.output).parent_path();
+  const fs::path folder = fs::path(options.preset_file).parent_path();
   Files files;
-  files[fs::path(options.output).filename()] =
+  files[fs::path(options.preset_file).filename()] =
       render("starter_preset", {{"schema", kSchemaFile},
                                 {"target", json_of({*preset.target})},
                                 {"include", json_of(platform.include)},
@@ -107,16 +106,19 @@ std::optional<std::string> run_init(const Options& options, Diagnostics& diagnos
     files.emplace(kSchemaFile, embedded_file(kSchemaFile));
   }
   write_users_files(folder, files, options.overwrites);
-  return fmt::format("Wrote {}; 'infobind check' shows what it binds", options.output);
+  return fmt::format("Wrote {}; 'infobind check' shows what it binds", options.preset_file);
 }
 
 std::optional<std::string> run_import(const Options& options, Diagnostics& diagnostics) {
-  const Imported imported = import_presets(
-      {options.inputs, options.output, options.extension, options.include_folders}, diagnostics);
+  const Imported imported = import_presets({options.inputs.files, options.preset_file,
+                                            options.extension, options.inputs.include_folders},
+                                           diagnostics);
   if (has_failed(diagnostics, options.is_strict)) return {};
-  write_users_files(fs::path(options.output).parent_path(), imported.files, options.overwrites);
+  write_users_files(fs::path(options.preset_file).parent_path(), imported.files,
+                    options.overwrites);
   const size_t others = imported.files.size() - 1;
-  return fmt::format("Wrote {} with {}{}", options.output, counted(imported.rule_count, "rule"),
+  return fmt::format("Wrote {} with {}{}", options.preset_file,
+                     counted(imported.rule_count, "rule"),
                      others == 0 ? "" : ", and " + counted(others, "file") + " that it goes with");
 }
 

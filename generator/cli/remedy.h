@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "generator/bind/report.h"
+#include "generator/report/report.h"
 
 namespace infobind {
 

@@ -25,7 +25,7 @@ std::string from_slot(const NativeValue& value) {
   return from_carrier(value, "(" + c_type_of(value.carrier) + ")" + slot, true);
 }
 
-std::string method_text(const Subclass& subclass, size_t index) {
+std::string override_text(const Subclass& subclass, size_t index) {
   const Override& method = subclass.methods[index];
   std::vector<std::string> parameters;
   std::vector<std::string> forwarded;
@@ -67,7 +67,8 @@ std::string method_text(const Subclass& subclass, size_t index) {
 
 std::string subclass_text(const Subclass& subclass) {
   std::vector<std::string> methods;
-  for (size_t i = 0; i < subclass.methods.size(); ++i) methods.push_back(method_text(subclass, i));
+  for (size_t i = 0; i < subclass.methods.size(); ++i)
+    methods.push_back(override_text(subclass, i));
   return render(
       "cpp_subclass",
       {{"name", subclass.name}, {"base", subclass.base}, {"methods", join(methods, "\n\n")}});

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 namespace infobind {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 namespace infobind {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/java_names.h"
 #include "generator/emit/java_imports.h"
+#include "generator/plan/java_names.h"
 
 namespace infobind {
 

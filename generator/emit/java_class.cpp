@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/java_accessor.h"
 #include "generator/emit/java_casts.h"
 #include "generator/emit/java_container.h"
@@ -13,6 +12,7 @@
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {

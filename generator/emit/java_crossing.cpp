@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {

@@ -1,6 +1,6 @@
 #include "generator/emit/java_imports.h"
 
-#include "generator/bind/java_types.h"
+#include "generator/plan/java_types.h"
 
 namespace infobind {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 namespace infobind {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/java_crossing.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -17,8 +17,6 @@ using Keep = JavaValue::Keep;
 using Role = Routine::Role;
 using Tie = Routine::Tie;
 using Transfer = JavaValue::Transfer;
-
-constexpr size_t kBodyMargin = 8;
 
 // Writes one overload.
 class OverloadWriter {

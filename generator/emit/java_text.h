@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 // Turns header text into Java literals and comments that it cannot break out of.
 namespace infobind {

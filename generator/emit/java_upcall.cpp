@@ -2,21 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/java_names.h"
-#include "generator/bind/java_types.h"
 #include "generator/emit/java_crossing.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_names.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
 using Form = JavaType::Form;
-
-constexpr size_t kBodyMargin = 8;
 
 std::string slot_value(size_t index, Carrier carrier, JavaImports& imports) {
   const bool is_real = carrier == Carrier::F32 || carrier == Carrier::F64;

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/java_types.h"
-#include "generator/bind/rules.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
+#include "infomap/java_syntax.h"
 #include "infomap/text.h"
 
 namespace infobind {

@@ -8,6 +8,9 @@
 // Java fragments that methods, accessors and callbacks share.
 namespace infobind {
 
+// The indentation of a statement in a method of a nested class.
+constexpr size_t kBodyMargin = 8;
+
 std::string number_to_native(const std::string& expression, const JavaType& type, Carrier carrier);
 // An unsigned value keeps its magnitude in a wider Java type.
 std::string number_to_java(const std::string& expression, Carrier carrier, const JavaType& type,

@@ -4,9 +4,9 @@
 
 #include <span>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {

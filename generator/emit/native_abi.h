@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/plan.h"
+#include "generator/plan/plan.h"
 
 // The names and signatures on which the Java, the JNI layer and the C glue must agree.
 namespace infobind {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "generator/bind/java_types.h"
+#include "generator/plan/java_types.h"
 #include "infomap/files.h"
 
 namespace infobind {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/linkage.h"
+#include "generator/model/linked_symbols.h"
 #include "generator/toolchain/settings.h"
 
 namespace infobind {

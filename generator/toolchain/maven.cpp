@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "generator/bind/java_types.h"
 #include "generator/emit/source_text.h"
+#include "generator/plan/java_types.h"
 #include "generator/toolchain/process.h"
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/files.h"

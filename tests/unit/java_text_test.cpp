@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/bind/doc_comment.h"
+#include "generator/bind/rules/doc_comment.h"
 
 namespace infobind {
 namespace {

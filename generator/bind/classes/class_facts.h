@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "generator/plan/plan.h"
+
+namespace infobind {
+
+// A Java method that is taken.
+struct TakenMethod {
+  Location location;
+  // Two declarations with one meaning differ only in what Java cannot express, such as const.
+  std::string meaning;
+  JavaType result;
+  bool is_static = false;
+  bool is_protected = false;
+};
+
+// What other classes, and child presets, must know of a generated class.
+struct ClassFacts {
+  std::string base;
+  // The C++ type that its address has; for an enum, its own type.
+  std::string cpp_type;
+  // The Java type of an enum's value.
+  std::string enum_primitive;
+  bool knows_size = false;
+  bool is_virtualized = false;
+  // For a std::function that can call Java: the interface that it takes.
+  std::string callable;
+  // By signature.
+  std::map<std::string, TakenMethod> methods;
+};
+
+// Classes that exist without this binding: hand-written ones and those of parent presets.
+struct SharedClasses {
+  // Qualified names by simple name.
+  std::map<std::string, std::string> by_name;
+  // A parent's classes, by the key of the C type that each stands for.
+  std::map<std::string, std::string> by_type;
+  // By qualified name.
+  std::map<std::string, ClassFacts> facts;
+
+  void merge(SharedClasses other);
+
+  // Empty facts for a class that was not generated.
+  const ClassFacts& facts_of(const std::string& java_class) const;
+  // The nearest superclass's method with this signature; null if there is none.
+  const TakenMethod* inherited(const std::string& java_class, const std::string& signature) const;
+  // Whether Java would refuse `method` as an override of one that the class inherits.
+  bool conflicts(const std::string& java_class, const std::string& signature,
+                 const TakenMethod& method) const;
+};
+
+}  // namespace infobind

@@ -1,0 +1,238 @@
+#include "generator/bind/members/constant_binder.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "generator/bind/rules/doc_comment.h"
+#include "generator/plan/java_types.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+using Form = JavaType::Form;
+
+// A class file holds a string in 65,535 bytes, and may need two for each byte of ours.
+constexpr size_t kLongestLiteral = 32'000;
+
+// Integers keep their bits at their own width, so an unsigned one may come out negative.
+Constant fitted(const Constant& value, const JavaType& type) {
+  const auto* integer = std::get_if<int64_t>(&value);
+  if (type.form != Form::Primitive) return value;
+  if (type.name == "float" || type.name == "double") {
+    return integer != nullptr ? static_cast<double>(*integer) : value;
+  }
+  const int64_t whole =
+      integer != nullptr ? *integer : static_cast<int64_t>(std::get<double>(value));
+  if (type.name == "byte") return int64_t{static_cast<int8_t>(whole)};
+  if (type.name == "short") return int64_t{static_cast<int16_t>(whole)};
+  if (type.name == "char") return int64_t{static_cast<uint16_t>(whole)};
+  return type.name == "int" ? int64_t{static_cast<int32_t>(whole)} : whole;
+}
+
+}  // namespace
+
+ConstantBinder::ConstantBinder(const Model& model, Rules& rules, ClassRegistry& classes,
+                               CrossingPlanner& crossings, FunctionBinder& functions,
+                               WrittenBinder& written, const Linkage& linkage, JavaClass& global,
+                               Report& report)
+    : model_(model),
+      rules_(rules),
+      classes_(classes),
+      crossings_(crossings),
+      functions_(functions),
+      written_(written),
+      linkage_(linkage),
+      global_(global),
+      report_(report) {
+  for (const Enum& enumeration : model.enums) {
+    if (classes.find_by_type(enum_key(enumeration.qualified_name))) continue;
+    for (const Enumerator& enumerator : enumeration.enumerators)
+      ++enumerator_counts_[{classes.home_of(enumeration), enumerator.name}];
+  }
+  for (const Macro& macro : model.macros) macros_[macro.name] = &macro;
+}
+
+void ConstantBinder::bind_enum(const Enum& enumeration, JavaClass& home) {
+  std::vector<std::string> scopes = enumeration.names;
+  const Info& enum_rule = rules_.of_names(scopes);
+  if (enum_rule.java_text) return written_.bind(enum_rule, home, enumeration);
+  JavaClass* java_enum =
+      classes_.generated(classes_.find_by_type(enum_key(enumeration.qualified_name)).value_or(""));
+  const auto substitute = has_entries(enum_rule.cpp_types)
+                              ? model_.named_types.find(enum_rule.cpp_types->front())
+                              : model_.named_types.end();
+  const Type& integer =
+      substitute != model_.named_types.end() ? *substitute->second : *enumeration.integer;
+  for (const Enumerator& enumerator : enumeration.enumerators) {
+    report_.attempt("enumerator", enumerator, [&] {
+      const std::string& name = enumerator.qualified_name;
+      scopes.push_back(name.substr(
+          0, name.size() > enumerator.name.size() ? name.size() - enumerator.name.size() - 2 : 0));
+      const Info& rule = rules_.of_member(scopes, enumerator.name);
+      scopes.pop_back();
+      rules_.require_wanted(enumerator, is_set(enum_rule.skip) ? enum_rule : rule);
+      if (java_enum != nullptr) {
+        ConstantField constant;
+        static_cast<MemberHead&>(constant) = rules_.head_for(enumerator, rule, variable_name);
+        // The enum's own field has this name.
+        if (constant.name == "value") constant.name = "_value";
+        constant.type = primitive_type(java_enum->enum_primitive);
+        constant.value = fitted(enumerator.value, constant.type);
+        return add(enumerator, std::move(constant), *java_enum);
+      }
+      if (rule.java_text) return written_.bind(rule, home, enumerator);
+      JavaType type = literal_type(integer, enumerator.value, enumerator).value_or(JavaType{});
+      if (type.form != Form::Primitive) throw Unbindable("its type is no Java primitive");
+      if (has_entries(enum_rule.value_types)) {
+        const auto listed = standard_type(enum_rule.value_types->front());
+        if (listed && listed->form == Form::Primitive) type = *listed;
+      }
+      bind_enumerator(enumeration, enumerator, type, rule, home);
+    });
+  }
+}
+
+void ConstantBinder::bind_enumerator(const Enum& enumeration, const Enumerator& enumerator,
+                                     const JavaType& type, const Info& rule, JavaClass& home) {
+  const auto macro = macros_.find(enumerator.name);
+  if (macro != macros_.end() && macro->second->value &&
+      macro->second->value != Constant(enumerator.value)) {
+    throw Unbindable("a macro of the same name hides it");
+  }
+  ConstantField field;
+  static_cast<MemberHead&>(field) = rules_.head_for(enumerator, rule, variable_name);
+  if (field.doc.lines.empty() && &enumerator == &enumeration.enumerators.front()) {
+    field.doc = parse_doc_comment(enumeration.comment);
+  }
+  field.type = type;
+  field.value = fitted(enumerator.value, type);
+  if (rule.translate == false) {
+    Macro expression;
+    static_cast<Declaration&>(expression) = enumerator;
+    expression.type = enumeration.integer;
+    expression.is_constant = true;
+    bind_at_load(expression, rule, home);
+  } else {
+    const bool keeps_bare_name = !enumeration.is_scoped || rule.java_names ||
+                                 enumerator_counts_[{&home, enumerator.name}] == 1;
+    const bool has_long_name = enumeration.is_scoped && !rule.java_names;
+    if (keeps_bare_name && !(has_long_name && fields_.contains({&home, field.name})))
+      add(enumerator, field, home);
+    // In C, an enumerator inside a struct is in scope outside it too.
+    if (!model_.uses_cpp && !fields_.contains({&global_, field.name}))
+      add(enumerator, field, global_);
+    field.name = variable_name(enumeration.name + "_" + enumerator.name);
+    if (has_long_name) add(enumerator, field, home);
+  }
+  if (&home == &global_) enumerator_values_[enumerator.name] = enumerator.value;
+}
+
+void ConstantBinder::bind_macro(const Macro& macro) {
+  const Info& rule = rules_.of(macro);
+  // Headers repeat an enumerator or a function as a macro, so that #ifdef can test for it.
+  const auto enumerator = enumerator_values_.find(macro.name);
+  const bool repeats =
+      macro.aliased_function == macro.name ||
+      (enumerator != enumerator_values_.end() && macro.value == Constant(enumerator->second));
+  if ((macro.is_empty || repeats) && !rule.java_text) return;
+
+  report_.attempt("macro", macro, [&] {
+    rules_.require_wanted(macro, rule);
+    if (rule.java_text) return written_.bind(rule, global_, macro);
+    const bool is_noise = rule.cpp_types && rule.cpp_types->empty();
+    if (is_noise || (rule.cpp_text && !trim(*rule.cpp_text).starts_with('#'))) {
+      throw Unbindable(fmt::format("the rule at {} makes it no constant", to_string(rule.location)),
+                       Unbindable::Cause::Skipped);
+    }
+    if (macro.as_function) {
+      functions_.bind(*macro.as_function, rule, {&global_},
+                      macro.as_function->type->parameters.size());
+    } else if (macro.is_function_like) {
+      throw Unbindable("a function-like macro needs a cppTypes rule with its signature");
+    } else if (!macro.aliased_function.empty()) {
+      functions_.bind_alias(macro, rule, global_);
+    } else if (!macro.type) {
+      throw Unbindable("it is not an expression");
+    } else {
+      bind_value(macro, rule);
+    }
+  });
+}
+
+void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
+  const bool reads_glue = rule.translate == false;
+  if (macro.value && !reads_glue && !wants_text_pointer(rule)) {
+    if (const auto type = literal_type(*macro.type, *macro.value, macro)) {
+      ConstantField field;
+      static_cast<MemberHead&>(field) = rules_.head_for(macro, rule, variable_name);
+      field.type = *type;
+      field.value = fitted(*macro.value, *type);
+      add(macro, std::move(field), global_);
+      return;
+    }
+  }
+  if (!macro.is_constant && !reads_glue && !has_entries(rule.cpp_types)) {
+    throw Unbindable("it is not a constant; \"translate\": false would evaluate it at load");
+  }
+  bind_at_load(macro, rule, global_);
+}
+
+void ConstantBinder::bind_at_load(const Macro& macro, const Info& rule, JavaClass& home) {
+  const Routine& getter = functions_.bind_getter(macro, rule, home);
+  const JavaValue result = getter.overloads.front().result;
+  ConstantField field;
+  static_cast<MemberHead&>(field) = getter;
+  field.type = result.type;
+  // A shared struct could be changed or closed, and a missing symbol would fail the whole class.
+  if (result.type.form != Form::Void && result.transfer != JavaValue::Transfer::Copy &&
+      linkage_.is_certain(macro.uses) && !fields_.contains({&home, field.name})) {
+    add(macro, std::move(field), home);
+  }
+}
+
+void ConstantBinder::bind_variable(const Variable& variable, const Info& rule, JavaClass& home) {
+  if (!variable.value) return;
+  const auto type = literal_type(*variable.type, *variable.value, variable);
+  ConstantField field;
+  static_cast<MemberHead&>(field) = rules_.head_for(variable, rule, variable_name);
+  if (!type || fields_.contains({&home, field.name})) return;
+  field.type = *type;
+  field.value = fitted(*variable.value, *type);
+  add(variable, std::move(field), home);
+}
+
+std::optional<JavaType> ConstantBinder::literal_type(const Type& type, const Constant& value,
+                                                     const Declaration& at) {
+  if (const auto* text = std::get_if<std::string>(&value)) {
+    if (text->size() > kLongestLiteral) return {};
+    return standard_type("String");
+  }
+  JavaValue form =
+      crossings_.plan(type, {Site::Use::ToJava, at.name, "", at.order, at.location}).lasting_form();
+  form.type.enum_class.clear();
+  const bool is_address =
+      form.type.form == Form::Pointer && form.transfer == JavaValue::Transfer::Address;
+  if (form.type.form != Form::Primitive && !is_address) return {};
+  return form.type;
+}
+
+void ConstantBinder::add(const Declaration& declaration, ConstantField field, JavaClass& home) {
+  // These would hide Pointer's own fields from the generated code.
+  constexpr std::array kInherited{"address", "position", "limit", "capacity"};
+  if (home.kind == JavaClass::Kind::Struct && contains(kInherited, field.name))
+    field.name.insert(0, "_");
+  const auto [first, is_new] = fields_.emplace(std::pair(&home, field.name), declaration.location);
+  if (!is_new) {
+    throw Unbindable(
+        fmt::format("the constant at {} has the same Java name; rename one with javaNames",
+                    to_string(first->second)),
+        Unbindable::Cause::Mistake);
+  }
+  field.doc.parameters.clear();
+  field.doc.returns.clear();
+  home.members.emplace_back(std::move(field));
+}
+
+}  // namespace infobind

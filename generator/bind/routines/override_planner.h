@@ -1,0 +1,32 @@
+#pragma once
+
+#include "generator/bind/routines/routine_binder.h"
+
+namespace infobind {
+
+// Plans a call from C++ to Java, where values cross the other way round.
+class OverridePlanner {
+ public:
+  // Throws Unbindable if the signature cannot cross. `site` gives the place.
+  OverridePlanner(const Type& function, Site site, CrossingPlanner& crossings);
+
+  // Lacks the name and the qualifiers.
+  const Override& cpp_half() const { return cpp_half_; }
+
+  // Adds a Java method to those that can be called, if its types allow that.
+  void add_overload(const Overload& declared, JavaOverride& java_half) const;
+
+  // The overload for a method that Java does not also call.
+  Overload natural_overload() const;
+
+ private:
+  Override cpp_half_;
+  Crossing result_;
+  std::vector<Crossing> arguments_;
+  std::vector<std::optional<Crossing>> written_back_;
+};
+
+// An override that passes nothing, for a pure method whose signature cannot cross.
+Override blind_override(const Type& function);
+
+}  // namespace infobind

@@ -1,0 +1,96 @@
+#include "generator/bind/values/abi_shape.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "generator/bind/values/crossing.h"
+
+namespace infobind {
+namespace {
+
+using Kind = Type::Kind;
+
+// No supported ABI passes a larger struct in registers.
+constexpr int64_t kLargestInRegisters = 32;
+constexpr int64_t kWordBytes = 8;
+
+struct Leaf {
+  int64_t offset;
+  int64_t size;
+  bool is_floating;
+};
+
+[[noreturn]] void refuse(const Type& type) {
+  throw Unbindable(fmt::format("a callback cannot take or return '{}' by value", display(type)));
+}
+
+char letter_of(Carrier carrier) {
+  return std::string_view("vzbBsSiIlLfdp").at(static_cast<size_t>(carrier));
+}
+
+void collect_leaves(const Type& type, int64_t offset, const Model& model,
+                    std::vector<Leaf>& leaves) {
+  const Type& core = core_of(type);
+  if (core.kind == Kind::Record) {
+    for (const Field& field : model.records[core.record].fields) {
+      const int64_t start = offset + (field.bit_offset / 8);
+      if (!field.bit_width) collect_leaves(*field.type, start, model, leaves);
+      for (int bit = 0; bit < field.bit_width.value_or(0); ++bit) {
+        leaves.push_back({offset + ((field.bit_offset + bit) / 8), 1, false});
+      }
+    }
+  } else if (core.kind == Kind::Array || core.kind == Kind::Complex) {
+    for (int64_t at = 0; core.inner->size > 0 && at < core.size; at += core.inner->size) {
+      collect_leaves(*core.inner, offset + at, model, leaves);
+    }
+  } else if (core.kind == Kind::Other || core.size > kWordBytes) {
+    refuse(type);
+  } else {
+    leaves.push_back({offset, core.size, core.kind == Kind::Floating});
+  }
+}
+
+std::string struct_shape(const Type& type, const Model& model) {
+  const Type& core = core_of(type);
+  const bool is_record = core.kind == Kind::Record;
+  const int64_t size = is_record ? model.records[core.record].size : core.size;
+  const int64_t unit = is_record ? model.records[core.record].alignment : core.inner->size;
+  if (size == 0 || unit > kWordBytes || size % unit != 0) refuse(type);
+  const char integer = std::string_view("bsil").at(std::countr_zero(static_cast<uint64_t>(unit)));
+  if (size > kLargestInRegisters) return fmt::format("{{{}{}}}", size / unit, integer);
+
+  std::vector<Leaf> leaves;
+  collect_leaves(type, 0, model, leaves);
+  std::string members;
+  for (int64_t start = 0; start < size; start += unit) {
+    int64_t widest_float = 0;
+    bool has_integer = false;
+    for (const Leaf& leaf : leaves) {
+      if (leaf.offset < start || leaf.offset >= start + unit) continue;
+      // A packed member changes the struct's registers in ways that libffi cannot describe.
+      const bool is_packed = leaf.offset % leaf.size != 0 || (leaf.is_floating && leaf.size > unit);
+      if (is_packed && size <= 2 * kWordBytes) refuse(type);
+      has_integer |= !leaf.is_floating || is_packed;
+      if (leaf.is_floating) widest_float = std::max(widest_float, leaf.size);
+    }
+    if (has_integer || widest_float == 0) {
+      members += integer;
+    } else {
+      members.append(static_cast<size_t>(unit / widest_float), widest_float == 4 ? 'f' : 'd');
+    }
+  }
+  return "{" + members + "}";
+}
+
+}  // namespace
+
+std::string abi_shape(const Type& type, const NativeValue& value, const Model& model) {
+  const Type& core = core_of(type);
+  if (value.passing == NativeValue::Passing::Converted) refuse(type);
+  if (value.passing != NativeValue::Passing::Pointee) return {letter_of(value.carrier)};
+  if (is_arithmetic(core)) refuse(type);
+  return struct_shape(type, model);
+}
+
+}  // namespace infobind

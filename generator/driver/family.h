@@ -1,0 +1,15 @@
+#pragma once
+
+#include <deque>
+
+#include "generator/driver/analysis.h"
+#include "generator/driver/inputs.h"
+
+namespace infobind {
+
+// Takes the inputs' preset and those that it inherits as far as their plans. Parents come
+// first, since a child's Java refers to their classes. Empty if one did not reach a plan.
+std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext context,
+                                    Diagnostics& diagnostics);
+
+}  // namespace infobind

@@ -1,0 +1,76 @@
+#include "generator/driver/inputs.h"
+
+#include <re2/re2.h>
+
+#include "infomap/files.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_preset(const std::string& input) {
+  return RE2::FullMatch(fs::path(input).extension().string(), "(?i)\\.jsonc?");
+}
+
+std::vector<Setting> settings_of(const std::vector<std::string>& values) {
+  std::vector<Setting> settings;
+  settings.reserve(values.size());
+  for (const std::string& value : values) settings.push_back({value, {}});
+  return settings;
+}
+
+// A header is included by its bare name, so that the output does not depend on where it lies.
+std::string include_name(const fs::path& header, std::vector<std::string>& folders) {
+  if (!fs::is_regular_file(header)) return header.string();
+  const std::string folder = header.has_parent_path() ? header.parent_path().string() : ".";
+  if (!contains(folders, folder)) folders.push_back(folder);
+  const auto first = std::ranges::find_if(folders, [&](const std::string& candidate) {
+    return fs::exists(candidate / header.filename());
+  });
+  return *first == folder ? header.filename().string() : identity_of(header);
+}
+
+}  // namespace
+
+std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
+  Job job;
+  if (std::ranges::none_of(inputs.files, is_preset)) {
+    for (const std::string& header : inputs.files) {
+      job.preset.platform.include.push_back({include_name(header, job.quote_folders), {}});
+    }
+    if (!inputs.needs_target) {
+      job.preset.target = {"Binding", {}};
+    } else if (inputs.target.empty()) {
+      diagnostics.error(
+          {}, "headers need --target, the Java class to generate, such as org.example.Lib");
+    }
+  } else if (inputs.files.size() > 1) {
+    diagnostics.error({}, "give either one preset or a list of headers");
+    return {};
+  } else if (auto loaded = load_preset(inputs.files.front(), INFOBIND_PLATFORM, diagnostics)) {
+    job.preset = std::move(*loaded);
+  } else {
+    return {};
+  }
+  if (!inputs.target.empty()) job.preset.target = {inputs.target, {}};
+  append(job.preset.platform.link, settings_of(inputs.links));
+  return job;
+}
+
+Preset with_flags(Preset preset, const Inputs& inputs) {
+  Platform& platform = preset.platform;
+  append(platform.includepath, settings_of(inputs.include_folders));
+  append(platform.define, settings_of(inputs.defines));
+  std::vector<Setting> link_folders = settings_of(inputs.link_folders);
+  append(link_folders, platform.linkpath);
+  platform.linkpath = std::move(link_folders);
+  // An empty one would make its option swallow the next.
+  for (auto* folders : {&platform.includepath, &platform.linkpath}) {
+    std::erase_if(*folders, [](const Setting& folder) { return folder.value.empty(); });
+  }
+  return preset;
+}
+
+}  // namespace infobind

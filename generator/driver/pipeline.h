@@ -1,0 +1,29 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "generator/driver/analysis.h"
+
+namespace infobind {
+
+// What to make of a binding, and where to put it.
+struct Outputs {
+  std::string folder;
+  // Without this, only the sources are written.
+  bool has_jars = false;
+  std::string jar_name;
+  std::string coordinates;
+  std::string depfile;
+  // From infobind_add_bindings(): the depfile's target, where several bindings may share the
+  // folder, and more inputs for the depfile.
+  std::string stamp;
+  std::vector<std::string> watched;
+};
+
+// Emits, compiles and packs a family's bindings. Nothing is written unless all of that succeeds.
+bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
+                   Diagnostics& diagnostics);
+
+}  // namespace infobind
