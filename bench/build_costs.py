@@ -83,17 +83,17 @@ def measure_builds(setup: Setup) -> None:
     pairs = [(_infobind(setup), _swig(setup)) for _ in range(RUNS)]
     ours, theirs = (_figures(list(builds)) for builds in zip(*pairs))
     rows = [
-        ("Native methods", 0, ""),
-        ("Generating, s", 2, "0.2"),
-        ("Whole build, s", 1, "1"),
-        ("Whole build, processor s", 1, ""),
-        ("Stripped library, kB", 0, "1"),
+        ("Native methods", 0),
+        ("Generating, s", 2),
+        ("Whole build, s", 1),
+        ("Whole build, processor s", 1),
+        ("Stripped library, kB", 0),
     ]
     print_table(
         f"From {HEADER.name} to a jar, beside SWIG {run(['swig', '-version']).split()[2]}",
-        ["", "Infobind", "SWIG", "Ratio", "Target"],
+        ["", "Infobind", "SWIG", "Ratio"],
         (
-            [label, f"{a:,.{digits}f}", f"{b:,.{digits}f}", f"{a / b:.2f}", target]
-            for (label, digits, target), a, b in zip(rows, ours, theirs)
+            [label, f"{a:,.{digits}f}", f"{b:,.{digits}f}", f"{a / b:.2f}"]
+            for (label, digits), a, b in zip(rows, ours, theirs)
         ),
     )

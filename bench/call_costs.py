@@ -16,24 +16,23 @@ HEAP = ["-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"]
 class Case:
     key: str
     label: str
-    # The most that Infobind may cost, as a ratio to hand-written JNI.
-    target: float | None = None
+    is_charted: bool = True
 
 
 CASES = [
-    Case("ADD", "`add(int, int)`", 1.1),
-    Case("METHOD", "Method call", 1.2),
-    Case("THREE_POINTERS", "Three pointers", 1.3),
-    Case("STRING", "32-character String", 1.2),
-    Case("FIELD", "Field set and get", 0.5),
-    Case("ELEMENT", "Element put and get", 0.3),
-    Case("CREATE_AND_CLOSE", "Create and close", 3),
-    Case("RETURNED_POINTER", "Returned pointer", 2),
-    Case("CALLBACK", "Callback round trip", 1.2),
-    Case("INDEXER", "Element through an indexer"),
-    Case("COPIED_ARRAY", "`const float[1000]`, copied"),
-    Case("PINNED_SHORT_ARRAY", "`float[16]`, pinned"),
-    Case("PINNED_LONG_ARRAY", "`float[1000000]`, pinned"),
+    Case("ADD", "`add(int, int)`"),
+    Case("METHOD", "Method call"),
+    Case("THREE_POINTERS", "Three pointers"),
+    Case("STRING", "32-character String"),
+    Case("FIELD", "Field set and get"),
+    Case("ELEMENT", "Element put and get"),
+    Case("CREATE_AND_CLOSE", "Create and close"),
+    Case("RETURNED_POINTER", "Returned pointer"),
+    Case("CALLBACK", "Callback round trip"),
+    Case("INDEXER", "Element through an indexer", is_charted=False),
+    Case("COPIED_ARRAY", "`const float[1000]`, copied", is_charted=False),
+    Case("PINNED_SHORT_ARRAY", "`float[16]`, pinned", is_charted=False),
+    Case("PINNED_LONG_ARRAY", "`float[1000000]`, pinned", is_charted=False),
 ]
 
 
@@ -79,12 +78,11 @@ def measure_calls(contenders: list[Contender]) -> dict[Case, Results]:
     results = {case: _race(contenders, "time", case.key) for case in CASES}
     print_table(
         "The cost of a call, as a ratio to hand-written JNI",
-        ["Case", "Hand JNI, ns", "Target", *names],
+        ["Case", "Hand JNI, ns", *names],
         (
             [
                 case.label,
                 f"{row[names[0]].hand:.1f}",
-                f"{case.target:g}" if case.target else "",
                 *(_ratio(row.get(name)) for name in names),
             ]
             for case, row in results.items()

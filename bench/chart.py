@@ -10,7 +10,7 @@ MARKERS = "osD^vP"
 
 
 def draw(results: dict[Case, Results], title: str, file: Path) -> None:
-    cases = [case for case in results if case.target]
+    cases = [case for case in results if case.is_charted]
     rows = range(len(cases))
     figure = Figure(figsize=(8, 4), layout="constrained")
     axes = figure.subplots()

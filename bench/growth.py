@@ -91,7 +91,7 @@ def _row(
 
 def measure_growth(setup: Setup) -> None:
     print_table(
-        "`generate` at ten times the input (target: at most 12 times the cost)",
+        "`generate` at ten times the input",
         ["Input", "Count", "Seconds", "Growth", "Peak MB", "Growth"],
         (_row(setup, *kind) for kind in KINDS),
     )
