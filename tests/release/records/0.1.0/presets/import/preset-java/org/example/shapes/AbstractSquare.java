@@ -1,0 +1,12 @@
+package org.example.shapes;
+
+import org.infobind.Pointer;
+public abstract class AbstractSquare extends Pointer {
+  protected AbstractSquare(Pointer p) {
+    super(p);
+  }
+
+  public String describe() {
+    return "one of " + org.example.shapes.global.shapes.squaresMade();
+  }
+}
