@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "support.h"
+#include "system/FailureListener.h"
 
 namespace sd::test {
 namespace {
@@ -47,6 +48,93 @@ TEST(Pairwise, IntegerDivisionByZeroLeavesTheResultAlone) {
   pairwise(2, x, Ints({2}, {2, 0}), x);
   expect_error(ND4J_STATUS_BAD_INPUT, "integer division by zero");
   EXPECT_THAT(x.values(), ElementsAre(6, 8));
+}
+
+TEST(Results, AreRefusedExactlyWhereTwoPositionsShareAnElement) {
+  const Longs shape{2, 3, 2};
+  const Floats ones(shape, std::vector<float>(12, 1));
+  constexpr Nd4jLong kOrigin = 40;
+  for (int number = 0; number < 15 * 15 * 15; ++number) {
+    const Longs strides{number % 15 - 7, number / 15 % 15 - 7, number / 225 - 7};
+    std::vector<float> expected(2 * kOrigin);
+    for (int i = 0; i < 12; ++i)
+      expected[kOrigin + i / 6 * strides[0] + i / 2 % 3 * strides[1] + i % 2 * strides[2]] = 2;
+    const bool is_shared = std::ranges::count(expected, 2) != 12;
+    const Floats z(shape, std::vector<float>(2 * kOrigin), strides);
+    const Buffer middle = own(dbCreateView(z.buffer(), 0, kOrigin * sizeof(float)));
+    execPairwiseTransform(nullptr, 0, ones.buffer(), ones.info(), nullptr, ones.buffer(),
+                          ones.info(), nullptr, middle.get(), z.info(), nullptr, nullptr);
+    ASSERT_EQ(lastErrorCode(), is_shared ? ND4J_STATUS_BAD_OUTPUT : ND4J_STATUS_OK) << number;
+    lastErrorMessage();
+    ASSERT_EQ(z.values(), is_shared ? std::vector<float>(2 * kOrigin) : expected);
+  }
+}
+
+TEST(Results, ThatOverlapThemselvesAreRefusedByEachKindOfOp) {
+  const Floats x({2, 2}, {1, 2, 3, 4});
+  const Floats z({2, 2}, {9, 8, 7}, {1, 1});
+  const auto expect_refusal = [&] {
+    expect_error(ND4J_STATUS_BAD_OUTPUT, "overlaps itself: shape [2, 2] has strides [1, 1]");
+    EXPECT_THAT(z.values(), ElementsAre(9, 8, 7));
+  };
+  matmul(x, x, z);
+  expect_refusal();
+  execTransformAny(nullptr, 0, x.buffer(), x.info(), nullptr, z.buffer(), z.info(), nullptr,
+                   nullptr);
+  expect_refusal();
+  sort(nullptr, dbPrimaryBuffer(z.buffer()), z.info(), nullptr, nullptr, false);
+  expect_refusal();
+  const Floats cube({2, 2, 2}, std::vector<float>(8));
+  const Ints axes({1}, {0});
+  execReduceSame2(nullptr, 0, cube.buffer(), cube.info(), nullptr, nullptr, z.buffer(), z.info(),
+                  nullptr, axes.buffer(), axes.info(), nullptr);
+  expect_refusal();
+  float range[] = {0, 1, 0};
+  execRandom(nullptr, 4, nullptr, z.buffer(), z.info(), nullptr, range);
+  expect_refusal();
+
+  // As an operand, it is a sliding window.
+  pairwise(0, x, z, x);
+  EXPECT_THAT(x.values(), ElementsAre(10, 10, 11, 11));
+}
+
+TEST(ShapeInfo, MustNameTheTypeOfItsBufferUnlessThatIsBytes) {
+  const Floats floats({1, 1}, {1.5});
+  const Ints ints({1, 1}, {3});
+  const Buffer view = own(dbCreateView(ints.buffer(), 4, 0));
+  const auto copy_to = [&](OpaqueDataBuffer* target) {
+    execTransformAny(nullptr, 0, floats.buffer(), floats.info(), nullptr, target, floats.info(),
+                     nullptr, nullptr);
+  };
+  for (OpaqueDataBuffer* target : {ints.buffer(), view.get()}) {
+    copy_to(target);
+    expect_error(ND4J_STATUS_BAD_INPUT,
+                 "the shapeInfo of Z says float32, but its buffer holds int32");
+  }
+  const OpContext context(createGraphContext(1), deleteGraphContext);
+  setGraphContextInputBuffer(context.get(), 0, ints.buffer(), floats.info(), nullptr);
+  expect_error(ND4J_STATUS_BAD_INPUT, "an input says float32, but its buffer holds int32");
+  EXPECT_THAT(ints.values(), ElementsAre(3));
+
+  for (const DataType type : {INT8, UINT8}) {
+    const Buffer bytes = own(allocateDataBuffer(4, type, true));
+    copy_to(bytes.get());
+    EXPECT_EQ(*static_cast<float*>(dbPrimaryBuffer(bytes.get())), 1.5);
+  }
+}
+
+TEST(Errors, ReachEachListenerInsideTheCallThatFails) {
+  thread_local std::vector<std::string> heard;
+  const auto listener = [](int code, const char* message) {
+    heard.push_back(std::to_string(code) + " " + message);
+  };
+  nd4jAddFailureListener(listener);
+  nd4jAddFailureListener(listener);
+  dbClose(nullptr);
+  EXPECT_EQ(heard, std::vector<std::string>(2, "1 dbClose: the buffer is null"));
+  expect_error(ND4J_STATUS_BAD_INPUT, "the buffer is null");
+  nd4jAddFailureListener(nullptr);
+  expect_error(ND4J_STATUS_BAD_INPUT, "the listener is null");
 }
 
 TEST(Errors, BelongToTheirThread) {

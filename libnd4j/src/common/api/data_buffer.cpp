@@ -24,7 +24,7 @@ OpaqueDataBuffer* allocateDataBuffer(Nd4jLong elements, int dataType, bool alloc
     auto storage =
         backend::allocate_storage(bytes_for(elements, dataType), Storage::Contents::kZeros);
     if (allocateBoth) storage->host_data();
-    return new OpaqueDataBuffer{std::move(storage)};
+    return new OpaqueDataBuffer{std::move(storage), data_type_from_number(dataType)};
   });
 }
 
@@ -35,8 +35,8 @@ OpaqueDataBuffer* dbAllocateDataBuffer(Nd4jLong elements, int dataType, bool all
 OpaqueDataBuffer* dbCreateExternalDataBuffer(Nd4jLong elements, int dataType, Nd4jPointer primary,
                                              Nd4jPointer special) {
   return guarded(__func__, [&] {
-    return new OpaqueDataBuffer{
-        backend::borrow_storage(primary, special, bytes_for(elements, dataType))};
+    auto storage = backend::borrow_storage(primary, special, bytes_for(elements, dataType));
+    return new OpaqueDataBuffer{std::move(storage), data_type_from_number(dataType)};
   });
 }
 
@@ -48,7 +48,7 @@ OpaqueDataBuffer* dbCreateView(OpaqueDataBuffer* dataBuffer, Nd4jLong length, Nd
       fail(ND4J_STATUS_BAD_LENGTH, length, " bytes at offset ", offset,
            " do not fit in a buffer of ", storage->bytes(), " bytes");
     }
-    return new OpaqueDataBuffer{storage, offset};
+    return new OpaqueDataBuffer{storage, dataBuffer->type, offset};
   });
 }
 

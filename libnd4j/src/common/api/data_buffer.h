@@ -10,6 +10,7 @@
 
 struct OpaqueDataBuffer {
   std::shared_ptr<sd::internal::Storage> storage;
+  sd::DataType type = sd::UINT8;
   /// In bytes.
   Nd4jLong offset = 0;
 };
@@ -19,6 +20,11 @@ namespace sd::internal {
 /// Only an empty array may come without a buffer.
 inline void attach(View& view, const OpaqueDataBuffer* buffer, const char* what) {
   if (buffer == nullptr) return attach_unchecked(view, nullptr, what);
+  // A buffer of bytes is raw memory, which callers carve into arrays of any type.
+  if (view.type != buffer->type && buffer->type != UINT8 && buffer->type != INT8 && !view.empty()) {
+    fail(ND4J_STATUS_BAD_INPUT, "the shapeInfo of ", what, " says ", view.type,
+         ", but its buffer holds ", buffer->type);
+  }
   buffer->storage->attach(view, buffer->offset, what);
 }
 

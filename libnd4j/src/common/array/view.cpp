@@ -1,8 +1,24 @@
 #include "common/array/view.h"
 
+#include <cstdlib>
 #include <utility>
+#include <vector>
 
 namespace sd::internal {
+namespace {
+
+bool repeats_an_offset(const View& view, const Dims& axes) {
+  std::vector<Index> offsets{0};
+  for (const Index axis : axes) {
+    const Index known = std::ssize(offsets);
+    for (Index i = 0; i < known * (view.shape[axis] - 1); ++i)
+      offsets.push_back(offsets[i] + view.strides[axis]);
+  }
+  std::ranges::sort(offsets);
+  return std::ranges::adjacent_find(offsets) != offsets.end();
+}
+
+}  // namespace
 
 std::string to_text(const View& view) { return concat(view.type, view.shape); }
 
@@ -108,6 +124,34 @@ void change_unit_axes(View& view, const Dims& shape, const char* what) {
     fail(ND4J_STATUS_BAD_SHAPE, what, " must have shape ", shape, ", not ", view.shape);
   }
   view = *reshaped(view, shape);
+}
+
+void require_distinct_elements(const View& view) {
+  if (view.empty()) return;
+  Dims axes;
+  for (int axis = 0; axis < view.rank(); ++axis) {
+    if (view.shape[axis] == 1) continue;
+    if (view.strides[axis] == 0)
+      fail(ND4J_STATUS_BAD_OUTPUT, "the result is a broadcast view: axis ", axis, " has stride 0");
+    axes.push_back(axis);
+  }
+  const auto distance = [&](Index axis) { return std::abs(view.strides[axis]); };
+  std::ranges::sort(axes, std::less(), distance);
+  // An axis that steps over all the nearer ones is safe. The others may still interleave cleanly.
+  int interleaved = 0;
+  bool is_crowded = false;
+  Index span = 1;
+  Index length = 1;
+  for (int i = 0; i < axes.size(); ++i) {
+    if (distance(axes[i]) < span) interleaved = i + 1;
+    span += (view.shape[axes[i]] - 1) * distance(axes[i]);
+    length *= view.shape[axes[i]];
+    is_crowded = is_crowded || length > span;
+  }
+  if (is_crowded || (interleaved != 0 && repeats_an_offset(view, axes.first(interleaved)))) {
+    fail(ND4J_STATUS_BAD_OUTPUT, "the result overlaps itself: shape ", view.shape, " has strides ",
+         view.strides);
+  }
 }
 
 }  // namespace sd::internal

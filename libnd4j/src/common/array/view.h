@@ -86,6 +86,9 @@ std::optional<View> reshaped(const View& view, const Dims& shape);
 /// Adds or drops axes of length 1 to give `view` this shape, and refuses any other difference.
 void change_unit_axes(View& view, const Dims& shape, const char* what);
 
+/// The whole of `require_writable`, for strides that do not fall from each axis to the next.
+void require_distinct_elements(const View& view);
+
 // The rest is inline because every op calls it, and for a small op the calls are most of the cost.
 
 inline void conform(View& view, const Dims& shape, const char* what) {
@@ -112,10 +115,11 @@ inline bool may_overlap(const View& a, const View& b) {
 
 /// Refuses a result whose positions share an element.
 inline void require_writable(const View& view) {
-  for (int axis = 0; axis < view.rank(); ++axis) {
-    if (view.strides[axis] == 0 && view.shape[axis] > 1 && !view.empty()) {
-      fail(ND4J_STATUS_BAD_OUTPUT, "the result is a broadcast view: axis ", axis, " has stride 0");
-    }
+  Index span = 1;
+  for (int axis = view.rank() - 1; axis >= 0; --axis) {
+    if (view.shape[axis] <= 1) continue;
+    if (view.strides[axis] < span) return require_distinct_elements(view);
+    span += (view.shape[axis] - 1) * view.strides[axis];
   }
 }
 
