@@ -104,6 +104,49 @@ TEST(NDArray, KeepsEveryBitOfAnInt64) {
   EXPECT_FALSE(x.equalsTo(x + 1));
 }
 
+TEST(NDArray, KeepsEveryBitOfAnIntegerScalar) {
+  constexpr Nd4jLong kOdd = (1LL << 60) + 1;
+  NDArray x = Factory::valueOf({1}, 3, INT64);
+  const auto only = [](const NDArray& array) { return array.getLong(0); };
+  EXPECT_THAT((Longs{only(x + kOdd), only(x - kOdd), only(x * kOdd), only(x * (kOdd - 1) / kOdd)}),
+              ElementsAre(3 + kOdd, 3 - kOdd, 3 * kOdd, 2));
+  EXPECT_THAT((Longs{only(kOdd + x), only(kOdd - x), only(kOdd * x), only(kOdd / x)}),
+              ElementsAre(kOdd + 3, kOdd - 3, kOdd * 3, kOdd / 3));
+  EXPECT_EQ(only(x *= kOdd), 3 * kOdd);
+  EXPECT_EQ(only(x += kOdd), 4 * kOdd);
+  EXPECT_EQ(only(x -= kOdd + 1), 3 * kOdd - 1);
+  EXPECT_EQ(only(x /= kOdd), 2);
+  x.assign(std::uint64_t{kOdd});
+  EXPECT_THAT((Longs{only(x), only(Factory::valueOf({2}, kOdd, INT64)),
+                     only(Factory::scalar(kOdd, INT64))}),
+              testing::Each(kOdd));
+}
+
+TEST(NDArray, TakesAnIntegerScalarAsItDoesTheSameDouble) {
+  for (const DataType type : {BOOL, INT8, INT32, INT64, HALF, DOUBLE}) {
+    const NDArray x = counting({3}, type);
+    EXPECT_EQ((x + 300).dataType(), (x + 300.0).dataType());
+    EXPECT_TRUE((x + 300).equalsTo(x + 300.0, 0));
+    EXPECT_TRUE(Factory::scalar(300, type).equalsTo(Factory::scalar(300.0, type), 0));
+    EXPECT_TRUE(Factory::scalar(~0ULL, type).equalsTo(Factory::scalar(0x1p64, type), 0));
+  }
+}
+
+TEST(NDArray, CopiesFromAndToHostMemory) {
+  const Longs given{1, 2, 3, (1LL << 60) + 1};
+  const NDArray x = Factory::fromBuffer({2, -1}, given.data(), 4, INT64);
+  Longs taken(4);
+  x.transpose().copyTo(taken.data(), 4, INT64);
+  EXPECT_THAT(taken, ElementsAre(1, 3, 2, given[3]));
+  std::vector<float> row(2);
+  x[0].copyTo(row.data(), 2, FLOAT32);
+  EXPECT_THAT(row, ElementsAre(1, 2));
+  expect_thrown(ND4J_STATUS_BAD_LENGTH, "room for 2 values, not 4",
+                [&] { x.copyTo(row.data(), 2, FLOAT32); });
+  EXPECT_TRUE(x[0].sharesMemoryWith(x[1]));
+  EXPECT_FALSE(x.dup().sharesMemoryWith(x));
+}
+
 TEST(NDArray, ReducesAndMultiplies) {
   const NDArray x = counting({2, 3}, INT32);
   expect_array(x.sum(), {}, {15});
@@ -164,6 +207,13 @@ TEST(NDArrayFactory, MakesValuesAndSeededNoise) {
   EXPECT_NEAR(Factory::uniform({10'000}, 2, 4, 1).mean().getDouble(0), 3, 0.03);
   EXPECT_TRUE(Factory::gaussian({9}, 0, 1, 7).equalsTo(Factory::gaussian({9}, 0, 1, 7), 0));
   EXPECT_FALSE(Factory::gaussian({9}, 0, 1, 7).equalsTo(Factory::gaussian({9}, 0, 1, 8)));
+}
+
+TEST(NDArrayFactory, GivesOneSeedTheSameNoiseInEachType) {
+  for (const Nd4jLong seed : {1LL, -0x123456789ABCDEFLL}) {
+    const NDArray wide = Factory::gaussian({3, 3001}, 0.5, 2, seed, DOUBLE);
+    EXPECT_TRUE(Factory::gaussian({3, 3001}, 0.5, 2, seed).equalsTo(wide.cast(FLOAT32), 0));
+  }
 }
 
 TEST(NDArrayFactory, RoundTripsThroughANpyFile) {

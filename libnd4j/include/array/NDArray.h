@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "array/DataType.h"
@@ -12,9 +13,34 @@
 
 namespace sd {
 
+class NDArray;
+
 namespace internal {
 struct Array;
 struct Access;
+
+template <class T>
+using IfInteger = std::enable_if_t<std::is_integral_v<T>>;
+
+/** A whole number that keeps all its bits on the way to an integer array. */
+struct Integer {
+  template <class T>
+  explicit Integer(T given)
+      : exact(static_cast<Nd4jLong>(given)),
+        rounded(static_cast<double>(given)),
+        is_exact(static_cast<T>(exact) == given && (exact < 0) == (rounded < 0)) {}
+
+  Nd4jLong exact;
+  double rounded;
+  /** False beyond the range of int64. */
+  bool is_exact;
+};
+
+/** `sign` is that of an operator. */
+ND4J_EXPORT NDArray combine(const NDArray& array, char sign, Integer scalar);
+ND4J_EXPORT NDArray combine(Integer scalar, char sign, const NDArray& array);
+ND4J_EXPORT NDArray& update(NDArray& array, char sign, Integer scalar);
+ND4J_EXPORT void assign(NDArray& array, Integer scalar);
 }  // namespace internal
 
 /**
@@ -52,11 +78,19 @@ class ND4J_EXPORT NDArray {
   void putLong(Nd4jLong position, Nd4jLong value);
   /** All the elements, in C order. */
   std::vector<double> asDoubleVector() const;
+  /** Writes all the elements to host memory as `type`, in C order. `length` must be lengthOf(). */
+  void copyTo(void* values, Nd4jLong length, DataType type) const;
+  /** Whether the two are views of one block of memory. */
+  bool sharesMemoryWith(const NDArray& other) const;
 
   /** Overwrites the elements with those of an array that broadcasts to this shape. */
   void assign(const NDArray& other);
   /** Overwrites every element. */
   void assign(double value);
+  template <class T, class = internal::IfInteger<T>>
+  void assign(T value) {
+    internal::assign(*this, internal::Integer(value));
+  }
   /** A dense copy in 'c' or 'f' order. */
   NDArray dup(char order = 'c') const;
   /** A copy in another type. */
@@ -95,6 +129,41 @@ class ND4J_EXPORT NDArray {
   NDArray& operator-=(double scalar);
   NDArray& operator*=(double scalar);
   NDArray& operator/=(double scalar);
+
+  // An integer does not go through double, which would round an int64. These are templates since a
+  // plain overload would make `x + 1` ambiguous.
+  template <class T, class = internal::IfInteger<T>>
+  NDArray operator+(T scalar) const {
+    return internal::combine(*this, '+', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray operator-(T scalar) const {
+    return internal::combine(*this, '-', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray operator*(T scalar) const {
+    return internal::combine(*this, '*', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray operator/(T scalar) const {
+    return internal::combine(*this, '/', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray& operator+=(T scalar) {
+    return internal::update(*this, '+', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray& operator-=(T scalar) {
+    return internal::update(*this, '-', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray& operator*=(T scalar) {
+    return internal::update(*this, '*', internal::Integer(scalar));
+  }
+  template <class T, class = internal::IfInteger<T>>
+  NDArray& operator/=(T scalar) {
+    return internal::update(*this, '/', internal::Integer(scalar));
+  }
 
   /** Comparisons broadcast, and give bool arrays. */
   NDArray eq(const NDArray& other) const;
@@ -136,6 +205,22 @@ ND4J_EXPORT NDArray operator+(double scalar, const NDArray& array);
 ND4J_EXPORT NDArray operator-(double scalar, const NDArray& array);
 ND4J_EXPORT NDArray operator*(double scalar, const NDArray& array);
 ND4J_EXPORT NDArray operator/(double scalar, const NDArray& array);
+template <class T, class = internal::IfInteger<T>>
+NDArray operator+(T scalar, const NDArray& array) {
+  return internal::combine(internal::Integer(scalar), '+', array);
+}
+template <class T, class = internal::IfInteger<T>>
+NDArray operator-(T scalar, const NDArray& array) {
+  return internal::combine(internal::Integer(scalar), '-', array);
+}
+template <class T, class = internal::IfInteger<T>>
+NDArray operator*(T scalar, const NDArray& array) {
+  return internal::combine(internal::Integer(scalar), '*', array);
+}
+template <class T, class = internal::IfInteger<T>>
+NDArray operator/(T scalar, const NDArray& array) {
+  return internal::combine(internal::Integer(scalar), '/', array);
+}
 ND4J_EXPORT std::ostream& operator<<(std::ostream& stream, const NDArray& array);
 
 }  // namespace sd

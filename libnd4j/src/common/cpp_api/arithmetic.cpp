@@ -24,11 +24,35 @@ DataType type_with_scalar(DataType type, double scalar) {
   return type == BOOL ? INT32 : type;
 }
 
+DataType type_with_scalar(DataType type, Integer scalar) {
+  return type_with_scalar(type, scalar.rounded);
+}
+
+void apply_scalar(ElementOp op, const View& x, Integer scalar, const View& z) {
+  if (is_floating(x.type) || !scalar.is_exact) return apply_scalar(op, x, scalar.rounded, z);
+  std::int64_t value = scalar.exact;
+  apply_scalar(op, x, scalar_view(value), z);
+}
+
+struct Operator {
+  const char* name;
+  ElementOp op;
+  /// For a scalar on the left.
+  ElementOp reversed;
+};
+
+Operator operator_with(char sign) {
+  if (sign == '+') return {"add", kAdd, kAdd};
+  if (sign == '-') return {"subtract", kSubtract, kReverseSubtract};
+  if (sign == '*') return {"multiply", kMultiply, kMultiply};
+  return {"divide", kDivide, kReverseDivide};
+}
+
 void require_room(DataType operand, DataType target) {
   if (!is_floating(target) && is_floating(operand)) require_result_type(target, operand);
 }
 
-NDArray combine(const char* name, ElementOp op, const NDArray& left, const NDArray& right) {
+NDArray combined(const char* name, ElementOp op, const NDArray& left, const NDArray& right) {
   const View& x = Access::array(left);
   const View& y = Access::array(right);
   const auto body = [&] {
@@ -40,14 +64,15 @@ NDArray combine(const char* name, ElementOp op, const NDArray& left, const NDArr
   return as_op(name, body, x, y);
 }
 
-NDArray combine(const char* name, ElementOp op, const NDArray& left, double scalar) {
+template <class Scalar>
+NDArray combined(const char* name, ElementOp op, const NDArray& left, Scalar scalar) {
   const View& x = Access::array(left);
   const Array z = allocate_like(x, type_with_scalar(x.type, scalar), x.shape);
   as_op(name, [&] { apply_scalar(op, x, scalar, z); }, x);
   return Access::wrap(z);
 }
 
-NDArray& update(const char* name, ElementOp op, NDArray& target, const NDArray& operand) {
+NDArray& updated(const char* name, ElementOp op, NDArray& target, const NDArray& operand) {
   const View& x = Access::array(target);
   const View& y = Access::array(operand);
   const auto body = [&] {
@@ -58,7 +83,8 @@ NDArray& update(const char* name, ElementOp op, NDArray& target, const NDArray& 
   return target;
 }
 
-NDArray& update(const char* name, ElementOp op, NDArray& target, double scalar) {
+template <class Scalar>
+NDArray& updated(const char* name, ElementOp op, NDArray& target, Scalar scalar) {
   const View& x = Access::array(target);
   const auto body = [&] {
     require_room(type_with_scalar(x.type, scalar), x.type);
@@ -89,59 +115,78 @@ NDArray reduced(const char* name, ReduceOp op, const View& x, std::span<const In
 }  // namespace
 
 NDArray NDArray::operator+(const NDArray& other) const {
-  return combine("add", kAdd, *this, other);
+  return combined("add", kAdd, *this, other);
 }
 NDArray NDArray::operator-(const NDArray& other) const {
-  return combine("subtract", kSubtract, *this, other);
+  return combined("subtract", kSubtract, *this, other);
 }
 NDArray NDArray::operator*(const NDArray& other) const {
-  return combine("multiply", kMultiply, *this, other);
+  return combined("multiply", kMultiply, *this, other);
 }
 NDArray NDArray::operator/(const NDArray& other) const {
-  return combine("divide", kDivide, *this, other);
+  return combined("divide", kDivide, *this, other);
 }
-NDArray& NDArray::operator+=(const NDArray& other) { return update("add", kAdd, *this, other); }
+NDArray& NDArray::operator+=(const NDArray& other) { return updated("add", kAdd, *this, other); }
 NDArray& NDArray::operator-=(const NDArray& other) {
-  return update("subtract", kSubtract, *this, other);
+  return updated("subtract", kSubtract, *this, other);
 }
 NDArray& NDArray::operator*=(const NDArray& other) {
-  return update("multiply", kMultiply, *this, other);
+  return updated("multiply", kMultiply, *this, other);
 }
 NDArray& NDArray::operator/=(const NDArray& other) {
-  return update("divide", kDivide, *this, other);
+  return updated("divide", kDivide, *this, other);
 }
 
-NDArray NDArray::operator+(double scalar) const { return combine("add", kAdd, *this, scalar); }
+NDArray NDArray::operator+(double scalar) const { return combined("add", kAdd, *this, scalar); }
 NDArray NDArray::operator-(double scalar) const {
-  return combine("subtract", kSubtract, *this, scalar);
+  return combined("subtract", kSubtract, *this, scalar);
 }
 NDArray NDArray::operator*(double scalar) const {
-  return combine("multiply", kMultiply, *this, scalar);
+  return combined("multiply", kMultiply, *this, scalar);
 }
 NDArray NDArray::operator/(double scalar) const {
-  return combine("divide", kDivide, *this, scalar);
+  return combined("divide", kDivide, *this, scalar);
 }
-NDArray& NDArray::operator+=(double scalar) { return update("add", kAdd, *this, scalar); }
-NDArray& NDArray::operator-=(double scalar) { return update("subtract", kSubtract, *this, scalar); }
-NDArray& NDArray::operator*=(double scalar) { return update("multiply", kMultiply, *this, scalar); }
-NDArray& NDArray::operator/=(double scalar) { return update("divide", kDivide, *this, scalar); }
+NDArray& NDArray::operator+=(double scalar) { return updated("add", kAdd, *this, scalar); }
+NDArray& NDArray::operator-=(double scalar) {
+  return updated("subtract", kSubtract, *this, scalar);
+}
+NDArray& NDArray::operator*=(double scalar) {
+  return updated("multiply", kMultiply, *this, scalar);
+}
+NDArray& NDArray::operator/=(double scalar) { return updated("divide", kDivide, *this, scalar); }
 
 NDArray operator+(double scalar, const NDArray& array) {
-  return combine("add", kAdd, array, scalar);
+  return combined("add", kAdd, array, scalar);
 }
 NDArray operator-(double scalar, const NDArray& array) {
-  return combine("subtract", kReverseSubtract, array, scalar);
+  return combined("subtract", kReverseSubtract, array, scalar);
 }
 NDArray operator*(double scalar, const NDArray& array) {
-  return combine("multiply", kMultiply, array, scalar);
+  return combined("multiply", kMultiply, array, scalar);
 }
 NDArray operator/(double scalar, const NDArray& array) {
-  return combine("divide", kReverseDivide, array, scalar);
+  return combined("divide", kReverseDivide, array, scalar);
 }
 
-NDArray NDArray::eq(const NDArray& other) const { return combine("eq", kEqual, *this, other); }
-NDArray NDArray::gt(const NDArray& other) const { return combine("gt", kGreater, *this, other); }
-NDArray NDArray::lt(const NDArray& other) const { return combine("lt", kLess, *this, other); }
+NDArray internal::combine(const NDArray& array, char sign, Integer scalar) {
+  const Operator given = operator_with(sign);
+  return combined(given.name, given.op, array, scalar);
+}
+
+NDArray internal::combine(Integer scalar, char sign, const NDArray& array) {
+  const Operator given = operator_with(sign);
+  return combined(given.name, given.reversed, array, scalar);
+}
+
+NDArray& internal::update(NDArray& array, char sign, Integer scalar) {
+  const Operator given = operator_with(sign);
+  return updated(given.name, given.op, array, scalar);
+}
+
+NDArray NDArray::eq(const NDArray& other) const { return combined("eq", kEqual, *this, other); }
+NDArray NDArray::gt(const NDArray& other) const { return combined("gt", kGreater, *this, other); }
+NDArray NDArray::lt(const NDArray& other) const { return combined("lt", kLess, *this, other); }
 
 bool NDArray::equalsTo(const NDArray& other, double tolerance) const {
   if (array_->shape != other.array_->shape) return false;

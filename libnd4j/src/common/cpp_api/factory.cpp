@@ -45,6 +45,12 @@ NDArray NDArrayFactory::valueOf(const std::vector<Nd4jLong>& shape, double value
   return array;
 }
 
+NDArray NDArrayFactory::filled(const std::vector<Nd4jLong>& shape, Integer value, DataType type) {
+  NDArray array = Access::wrap(unfilled(shape, type));
+  internal::assign(array, value);
+  return array;
+}
+
 NDArray NDArrayFactory::scalar(double value, DataType type) { return valueOf({}, value, type); }
 
 NDArray NDArrayFactory::create(const std::vector<Nd4jLong>& shape,
@@ -55,6 +61,11 @@ NDArray NDArrayFactory::create(const std::vector<Nd4jLong>& shape,
 NDArray NDArrayFactory::fromFloats(const std::vector<Nd4jLong>& shape, const float* values,
                                    Nd4jLong length) {
   return copied_from(values, FLOAT32, length, shape, FLOAT32);
+}
+
+NDArray NDArrayFactory::fromBuffer(const std::vector<Nd4jLong>& shape, const void* values,
+                                   Nd4jLong length, DataType type) {
+  return copied_from(values, data_type_from_number(type), length, shape, type);
 }
 
 NDArray NDArrayFactory::linspace(double from, double to, Nd4jLong length, DataType type) {

@@ -107,12 +107,35 @@ std::vector<double> NDArray::asDoubleVector() const {
   return values;
 }
 
+void NDArray::copyTo(void* values, Nd4jLong length, DataType type) const {
+  const auto body = [&] {
+    if (length != lengthOf())
+      fail(ND4J_STATUS_BAD_LENGTH, "there is room for ", length, " values, not ", lengthOf());
+    View target = dense_view(nullptr, data_type_from_number(type), array_->shape);
+    attach_unchecked(target, values, "the target");
+    internal::assign(*array_, target);
+  };
+  as_op("copyTo", body, *array_);
+}
+
+bool NDArray::sharesMemoryWith(const NDArray& other) const {
+  return array_->storage == other.array_->storage;
+}
+
 void NDArray::assign(const NDArray& other) {
   as_op("assign", [&] { internal::assign(*other.array_, *array_); }, *array_, *other.array_);
 }
 
 void NDArray::assign(double value) {
   as_op("assign", [&] { fill(*array_, value); }, *array_);
+}
+
+void internal::assign(NDArray& array, Integer scalar) {
+  // From a double, a narrower type saturates. From an int64 it would wrap.
+  if (array.dataType() != INT64 || !scalar.is_exact) return array.assign(scalar.rounded);
+  std::int64_t value = scalar.exact;
+  const View& target = Access::array(array);
+  as_op("assign", [&] { assign(scalar_view(value), target); }, target);
 }
 
 NDArray NDArray::dup(char order) const {
