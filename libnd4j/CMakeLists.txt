@@ -30,7 +30,7 @@ function(nd4j_library_settings target)
     PUBLIC $<BUILD_INTERFACE:${libnd4j_SOURCE_DIR}/include> PRIVATE ${libnd4j_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  # Two back ends export the same names, and may share a process. Threads that OpenMP or CUDA
+  # Two back ends export the same names, and may share a process. Threads that a library
   # started outlive a dlclose.
   target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions,-z,nodelete)
   # The first two let loops with sqrt or a comparison vectorise. The third keeps a result from

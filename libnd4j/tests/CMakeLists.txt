@@ -19,12 +19,29 @@ if(NOT (GTest_FOUND AND TARGET nd4jcpu))
 endif()
 
 nd4j_test_code(nd4j_cpp_api_test_code cpp_api_test.cpp)
-nd4j_test_code(nd4j_c_api_test_code buffer_test.cpp call_test.cpp)
+nd4j_test_code(nd4j_c_api_test_code buffer_test.cpp call_test.cpp resources_test.cpp)
 add_executable(nd4j_tests)
 target_link_libraries(nd4j_tests PRIVATE nd4j_c_api_test_code nd4j_cpp_api_test_code nd4jcpu)
 # One test asks for more memory than any machine has.
 discover_tests(nd4j_tests TEST_PREFIX nd4j.
   PROPERTIES ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1)
+
+nd4j_test_code(nd4j_blas_test_code blas_test.cpp)
+target_link_libraries(nd4j_blas_test_code PUBLIC PkgConfig::ND4J_OPENBLAS ${CMAKE_DL_LIBS})
+add_executable(nd4j_blas_tests)
+target_link_libraries(nd4j_blas_tests PRIVATE nd4j_blas_test_code nd4jcpu)
+add_test(NAME nd4j.WithOpenBlas.default COMMAND nd4j_blas_tests --gtest_filter=-*.IsTheBuild*)
+# Debian installs each build in a folder of its own, and keeps pthread as the default.
+foreach(build serial openmp)
+  set(folder /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/openblas-${build})
+  if(EXISTS ${folder}/libopenblas.so.0)
+    add_test(NAME nd4j.WithOpenBlas.${build} COMMAND nd4j_blas_tests)
+  else()
+    add_test(NAME nd4j.WithOpenBlas.${build} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: no ${folder}")
+  endif()
+  set_tests_properties(nd4j.WithOpenBlas.${build} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped"
+    ENVIRONMENT "ND4J_OPENBLAS=${build};LD_LIBRARY_PATH=${folder}")
+endforeach()
 
 add_executable(nd4j_c_caller c_caller.c)
 target_link_libraries(nd4j_c_caller PRIVATE nd4jcpu)

@@ -166,7 +166,11 @@ void map(ElementOp op, DataType compute, const View& x, const View& y, const Vie
   if (needs_no_conversion && nest.depth() == 1 && nest[0].steps == sizes)
     return runs.map_all(length, work);
 
-  const Tiling tiling = tiling_for(nest, align_crossing_operand(nest), kTileArea);
+  // Only a tile that is converted has to fit a buffer.
+  const bool is_in_place = is_direct(x, nest, kX, compute) && is_direct(y, nest, kY, compute) &&
+                           is_direct(z, nest, kZ, result_type);
+  const Tiling tiling = is_in_place ? tiling_for(nest, false, 8 * kTileArea)
+                                    : tiling_for(nest, align_crossing_operand(nest), kTileArea);
   parallel_for(tiling.count(), work, [&](Index first, Index last) {
     Stage x_stage(x, nest, kX, compute);
     Stage y_stage(y, nest, kY, compute);

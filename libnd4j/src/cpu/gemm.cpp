@@ -1,50 +1,82 @@
 #include <cblas.h>
 
-#include <condition_variable>
-#include <mutex>
+#include <type_traits>
 
 #include "common/array/loop_nest.h"
 #include "common/backend.h"
 #include "common/ops/matrix_product.h"
+#include "cpu/blas_threads.h"
 #include "cpu/parallel.h"
 
 namespace sd::internal::backend {
 namespace {
 
-/// OpenBLAS has a fixed table of work buffers, and ends the process if its callers use them up.
-constexpr int kMaxBlasCallers = 64;
-
-/// Holds OpenBLAS to the calling thread while any product runs, since products are split over the
-/// OpenMP threads instead. Two pools would each spin on the cores that the other needs next.
-class SerialBlas {
- public:
-  /// Waits until `callers` more threads may call OpenBLAS.
-  explicit SerialBlas(int callers) : callers_(callers) {
-    std::unique_lock lock(mutex_);
-    room_.wait(lock, [&] { return active_ + callers <= kMaxBlasCallers; });
-    if (active_ == 0) {
-      previous_threads_ = openblas_get_num_threads();
-      if (previous_threads_ != 1) openblas_set_num_threads(1);
-    }
-    active_ += callers;
+/// Calls the routine for T.
+template <class T>
+auto blas(auto for_floats, auto for_doubles, auto... arguments) {
+  if constexpr (std::is_same_v<T, float>) {
+    return for_floats(arguments...);
+  } else {
+    return for_doubles(arguments...);
   }
-  SerialBlas(const SerialBlas&) = delete;
-  SerialBlas& operator=(const SerialBlas&) = delete;
-  ~SerialBlas() {
-    const std::scoped_lock lock(mutex_);
-    active_ -= callers_;
-    if (active_ == 0 && previous_threads_ != 1) openblas_set_num_threads(previous_threads_);
-    room_.notify_all();
+}
+
+/// A matrix as BLAS takes it.
+template <class T>
+struct Matrix {
+  T* data;
+  bool transposed;
+  int pitch;
+
+  static Matrix first_of(const View& matrices) {
+    const BlasLayout layout = *blas_layout(matrices);
+    return {reinterpret_cast<T*>(matrices.data), layout.transposed, layout.leading_dimension};
   }
 
- private:
-  static inline std::mutex mutex_;
-  // Never destroyed: that would block the exit while another thread waits here.
-  static inline std::condition_variable& room_ = *new std::condition_variable;
-  static inline int active_ = 0;
-  static inline int previous_threads_ = 1;
+  int down() const { return transposed ? 1 : pitch; }
+  int across() const { return transposed ? pitch : 1; }
+  CBLAS_TRANSPOSE operation() const { return transposed ? CblasTrans : CblasNoTrans; }
+  Matrix turned() const { return {data, !transposed, pitch}; }
 
-  int callers_;
+  /// From a row and a column on, in the matrix that lies `bytes` further.
+  Matrix part(Index bytes, Index row, Index column) const {
+    return {data + bytes / Index{sizeof(T)} + row * down() + column * across(), transposed, pitch};
+  }
+};
+
+/// One call of BLAS. Its gemm packs both operands first, which for a vector takes several times
+/// as long as the product.
+template <class T>
+struct Block {
+  Matrix<T> a;
+  Matrix<T> b;
+  Matrix<T> c;
+  int rows;
+  int columns;
+  int inner;
+  T alpha;
+  T beta;
+
+  void multiply() const {
+    // With an alpha of 0 the operands must not count, even where they hold NaN.
+    if (rows == 1 && columns == 1 && alpha != 0) return multiply_vectors();
+    if (columns == 1) return multiply_column(rows, a, b, c);
+    if (rows == 1) return multiply_column(columns, b.turned(), a.turned(), c.turned());
+    blas<T>(cblas_sgemm, cblas_dgemm, CblasRowMajor, a.operation(), b.operation(), rows, columns,
+            inner, alpha, a.data, a.pitch, b.data, b.pitch, beta, c.data, c.pitch);
+  }
+
+  void multiply_vectors() const {
+    const T dot = blas<T>(cblas_sdot, cblas_ddot, inner, a.data, a.across(), b.data, b.down());
+    *c.data = beta == 0 ? alpha * dot : alpha * dot + beta * *c.data;
+  }
+
+  void multiply_column(int length, Matrix<T> matrix, Matrix<T> column, Matrix<T> result) const {
+    blas<T>(cblas_sgemv, cblas_dgemv, CblasRowMajor, matrix.operation(),
+            matrix.transposed ? inner : length, matrix.transposed ? length : inner, alpha,
+            matrix.data, matrix.pitch, column.data, column.down(), beta, result.data,
+            result.down());
+  }
 };
 
 /// How many blocks each result is cut into, down and across.
@@ -65,41 +97,47 @@ Grid grid_for(Index blocks, Index rows, Index columns) {
   return best;
 }
 
-template <class T, class Gemm>
-void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alpha, T beta) {
-  // About as long as one float32 addition takes in an elementwise loop.
-  constexpr double kMultiplyAddsPerUnit = 8;
+template <class T>
+void multiply(const View& a, const View& b, const View& c, T alpha, T beta) {
   const int row_axis = c.rank() - 2;
   const Index rows = c.shape[row_axis];
   const Index columns = c.shape.back();
   const Index inner = a.shape.back();
-  const BlasLayout a_layout = *blas_layout(a);
-  const BlasLayout b_layout = *blas_layout(b);
-  const BlasLayout c_layout = *blas_layout(c);
+  const auto first_a = Matrix<T>::first_of(a);
+  const auto first_b = Matrix<T>::first_of(b);
+  const auto first_c = Matrix<T>::first_of(c);
   const auto multiply_block = [&](const Offsets& matrix, Index top, Index left, Index height,
                                   Index width) {
-    blas_gemm(CblasRowMajor, a_layout.transposed ? CblasTrans : CblasNoTrans,
-              b_layout.transposed ? CblasTrans : CblasNoTrans, static_cast<int>(height),
-              static_cast<int>(width), static_cast<int>(inner), alpha,
-              reinterpret_cast<const T*>(a.data + matrix[1]) + top * a.strides[row_axis],
-              a_layout.leading_dimension,
-              reinterpret_cast<const T*>(b.data + matrix[2]) + left * b.strides.back(),
-              b_layout.leading_dimension, beta,
-              reinterpret_cast<T*>(c.data + matrix[0]) + top * c.strides[row_axis] + left,
-              c_layout.leading_dimension);
+    Block<T>{first_a.part(matrix[1], top, 0),
+             first_b.part(matrix[2], 0, left),
+             first_c.part(matrix[0], top, left),
+             static_cast<int>(height),
+             static_cast<int>(width),
+             static_cast<int>(inner),
+             alpha,
+             beta}
+        .multiply();
   };
+  // In the time of one float32 addition in an elementwise loop. A vector waits for memory.
+  const double multiply_adds_per_unit = rows == 1 || columns == 1 ? 2 : 8;
   const double multiply_adds = static_cast<double>(c.length()) * static_cast<double>(inner);
-  const Index work = std::min(convert<Index>(multiply_adds / kMultiplyAddsPerUnit),
-                              kMaxBlasCallers * cpu::kWorkPerThread);
+  const Index work = std::min(convert<Index>(multiply_adds / multiply_adds_per_unit),
+                              cpu::max_blas_callers() * cpu::kWorkPerThread);
   const int threads = cpu::threads_for(c.length(), work);
-  const SerialBlas serial(threads);
-  if (threads == 1 && row_axis == 0) return multiply_block({}, 0, 0, rows, columns);
+  const cpu::BlasTurn turn(threads);
+  if (threads == 1 && row_axis == 0) {
+    const cpu::BlasCaller caller;
+    return multiply_block({}, 0, 0, rows, columns);
+  }
 
   const LoopNest batch({&c, &a, &b}, 0, row_axis, LoopNest::Order::kLogical);
   const Index blocks =
       batch.length() % threads == 0 || batch.length() >= Index{4} * threads ? 1 : threads;
   const Grid grid = grid_for(blocks, rows, columns);
-  cpu::parallel_for(batch.length() * blocks, work, [&](Index first, Index last) {
+  // The work is given anew, in case the limit has risen since the turn was taken.
+  const Index work_of_turn = threads * cpu::kWorkPerThread;
+  cpu::parallel_for(batch.length() * blocks, work_of_turn, [&](Index first, Index last) {
+    const cpu::BlasCaller caller;
     for (Index task = first; task < last; ++task) {
       const Index block_row = task % blocks / grid.across;
       const Index block_column = task % grid.across;
@@ -118,8 +156,8 @@ void multiply(Gemm blas_gemm, const View& a, const View& b, const View& c, T alp
 DataType gemm_type(DataType type) { return compute_type(type); }
 
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {
-  if (c.type == DOUBLE) return multiply(cblas_dgemm, a, b, c, alpha, beta);
-  multiply(cblas_sgemm, a, b, c, static_cast<float>(alpha), static_cast<float>(beta));
+  if (c.type == DOUBLE) return multiply(a, b, c, alpha, beta);
+  multiply(a, b, c, static_cast<float>(alpha), static_cast<float>(beta));
 }
 
 }  // namespace sd::internal::backend

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "common/array/dims.h"
+#include "cpu/team.h"
 
 namespace sd::internal::cpu {
 
@@ -17,14 +16,16 @@ inline int threads_for(Index tasks, Index work) {
   return static_cast<int>(std::min<Index>({tasks, work / kWorkPerThread, thread_limit()}));
 }
 
-void run_on_threads(int threads, Index tasks, const std::function<void(Index, Index)>& body);
-
 /// Splits tasks 0 to `tasks` into one range for each thread, and calls `body(first, last)` on each.
 template <class Body>
 void parallel_for(Index tasks, Index work, const Body& body) {
   const int threads = threads_for(tasks, work);
   if (threads == 1) return body(Index{0}, tasks);
-  run_on_threads(threads, tasks, std::cref(body));
+  const auto start_of = [&](int part) {
+    return tasks / threads * part + std::min<Index>(part, tasks % threads);
+  };
+  const auto run_part = [&](int part) { body(start_of(part), start_of(part + 1)); };
+  share_parts(threads, std::cref(run_part));
 }
 
 }  // namespace sd::internal::cpu

@@ -2,7 +2,6 @@
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <array>
-#include <cmath>
 #include <cstring>
 #include <numeric>
 #include <span>
@@ -13,6 +12,7 @@
 #include "common/backend.h"
 #include "cpu/parallel.h"
 #include "cpu/row_buffer.h"
+#include "cpu/tiling.h"
 
 namespace sd::internal::backend {
 namespace {
@@ -34,29 +34,25 @@ void for_each_row(const View& x, const View& z, Index cost,
   });
 }
 
+/// Converts a piece at a time, since a row may be most of the memory.
 template <class T>
-void standardize_row(const T* x, const T* gain, const T* bias, T* z, Index count, double epsilon) {
-  // Measured from the first element, so that a constant row has no deviation from rounding.
-  const double origin = x[0];
-  double sum = 0;
-#pragma omp simd reduction(+ : sum)
-  for (Index i = 0; i < count; ++i) sum += x[i] - origin;
-  const double mean = origin + sum / static_cast<double>(count);
-  double squares = 0;
-#pragma omp simd reduction(+ : squares)
-  for (Index i = 0; i < count; ++i) squares += math::square(x[i] - mean);
-  const double scale = math::standard_scale(squares / static_cast<double>(count), epsilon);
-#pragma omp simd
-  for (Index i = 0; i < count; ++i) z[i] = math::standardized(x[i], mean, scale, gain[i], bias[i]);
-}
-
-template <class T>
-void running_sum_row(const T* x, T* z, Index count, bool exclusive) {
+void running_sum_row(Plane x, Plane z, DataType type, Index count, bool exclusive) {
+  const DataType compute = compute_type(type);
+  T piece[kTileArea];
+  const Plane buffer{reinterpret_cast<std::byte*>(piece), sizeof(T), 0};
+  const auto is_direct = [&](const Plane& row) { return type == compute && row.step == sizeof(T); };
   Total<T> total = 0;
-  for (Index i = 0; i < count; ++i) {
-    const Total<T> before = total;
-    total = math::add<Total<T>>(total, x[i]);
-    z[i] = static_cast<T>(exclusive ? before : total);
+  for (Index first = 0; first < count; first += kTileArea) {
+    const Index length = std::min(kTileArea, count - first);
+    if (!is_direct(x)) copy_kernel(type, compute)(x.at(0, first), buffer, length, 1);
+    const T* terms = is_direct(x) ? reinterpret_cast<const T*>(x.data) + first : piece;
+    T* sums = is_direct(z) ? reinterpret_cast<T*>(z.data) + first : piece;
+    for (Index i = 0; i < length; ++i) {
+      const Total<T> before = total;
+      total = math::add<Total<T>>(total, terms[i]);
+      sums[i] = static_cast<T>(exclusive ? before : total);
+    }
+    if (!is_direct(z)) copy_kernel(compute, type)(buffer, z.at(0, first), length, 1);
   }
 }
 
@@ -127,22 +123,26 @@ void softmax(const View& x, const View& z, bool logarithm) {
 void standardize(const View& x, const View& gain, const View& bias, const View& z, double epsilon) {
   const RowBuffer gains(gain, compute_type(x.type));
   const RowBuffer biases(bias, compute_type(x.type));
-  const auto run = [&]<class T>(T) {
-    const auto* gain_row = static_cast<const T*>(gains.load(0));
-    const auto* bias_row = static_cast<const T*>(biases.load(0));
-    for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
-      standardize_row(static_cast<const T*>(from), gain_row, bias_row, static_cast<T*>(to), count,
-                      epsilon);
-    });
-  };
-  if (x.type == DOUBLE) return run(double{});
-  run(float{});
+  const void* gain_row = gains.load(0);
+  const void* bias_row = biases.load(0);
+  const StandardizeKernel kernel = standardize_kernel(compute_type(x.type));
+  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+    kernel(from, gain_row, bias_row, to, count, epsilon);
+  });
 }
 
 void running_sum(const View& x, const View& z, bool exclusive) {
-  for_each_row(x, z, 8, [&](const void* from, void* to, Index count) {
+  const LoopNest rows({&x, &z}, 0, x.rank() - 1, LoopNest::Order::kMemory);
+  const auto row_at = [](const View& view, Index offset) {
+    return Plane{view.data + offset, view.strides.back() * size_of(view.type), 0};
+  };
+  parallel_for(rows.length(), x.length() * 8, [&](Index first, Index last) {
     with_compute_type(compute_type(x.type), [&]<class T>(T) {
-      running_sum_row(static_cast<const T*>(from), static_cast<T*>(to), count, exclusive);
+      for (Index row = first; row < last; ++row) {
+        const Offsets offsets = rows.offsets(row);
+        running_sum_row<T>(row_at(x, offsets[0]), row_at(z, offsets[1]), x.type, x.shape.back(),
+                           exclusive);
+      }
     });
   });
 }

@@ -1,5 +1,7 @@
 #include "common/ops/matrix_product.h"
 
+#include <utility>
+
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 
@@ -34,6 +36,50 @@ void integer_product(const View& a, const View& b, const View& c) {
   backend::reduce({.fold = Fold::kDot, .compute = compute_type(c.type)}, rows, columns, c);
 }
 
+/// The matrices along batch axis `axis` as one, if their rows follow each other evenly.
+std::optional<View> stacked(View matrices, int axis) {
+  const int row_axis = matrices.rank() - 2;
+  Index& rows = matrices.shape[row_axis];
+  Index& pitch = matrices.strides[row_axis];
+  if (rows == 1) pitch = matrices.strides[axis];
+  if (matrices.strides[axis] != rows * pitch) return std::nullopt;
+  rows *= std::exchange(matrices.shape[axis], 1);
+  if (rows > kBlasLimit || !blas_layout(matrices)) return std::nullopt;
+  return matrices;
+}
+
+/// Three views of one rank, each with a `blas_layout`.
+struct Product {
+  View a;
+  View b;
+  View c;
+
+  /// The same work, as c' = b' a'.
+  Product turned() const { return {transposed(b), transposed(a), transposed(c)}; }
+
+  /// Makes one taller product of those that share `b`, which BLAS then reads only once.
+  void stack_rows() {
+    for (int axis = c.rank() - 3; axis >= 0; --axis) {
+      if (c.shape[axis] == 1 || b.strides[axis] != 0) continue;
+      const auto tall_a = stacked(a, axis);
+      const auto tall_c = stacked(c, axis);
+      if (!tall_a || !tall_c) continue;
+      a = *tall_a;
+      c = *tall_c;
+      b.shape[axis] = 1;
+    }
+  }
+};
+
+void batched_gemm(const View& a, const View& b, const View& c, double alpha, double beta) {
+  Product product{with_batch_of(a, c), with_batch_of(b, c), c};
+  product.stack_rows();
+  product = product.turned();
+  product.stack_rows();
+  if (!blas_layout(transposed(product.c))->transposed) product = product.turned();
+  backend::gemm(product.a, product.b, product.c, alpha, beta);
+}
+
 void floating_product(const View& a, const View& b, const View& c, double alpha, double beta) {
   if (std::max({a.shape[a.rank() - 2], a.shape.back(), b.shape.back()}) > kBlasLimit) {
     fail(ND4J_STATUS_BAD_LENGTH, "a matrix side is over BLAS's limit of ", kBlasLimit);
@@ -47,16 +93,10 @@ void floating_product(const View& a, const View& b, const View& c, double alpha,
     return backend::gemm(a, b, c, alpha, beta);
   const Array left = for_blas(a, type);
   const Array right = for_blas(b, type);
-  if (c.type != type || !layout) {
-    const Array result = beta == 0 ? allocate(type, c.shape) : copy_of(c, type);
-    backend::gemm(with_batch_of(left, c), with_batch_of(right, c), result, alpha, beta);
-    backend::copy(result, c);
-  } else if (layout->transposed) {
-    backend::gemm(transposed(with_batch_of(right, c)), transposed(with_batch_of(left, c)),
-                  transposed(c), alpha, beta);
-  } else {
-    backend::gemm(with_batch_of(left, c), with_batch_of(right, c), c, alpha, beta);
-  }
+  if (c.type == type && layout) return batched_gemm(left, right, c, alpha, beta);
+  const Array result = beta == 0 ? allocate(type, c.shape) : copy_of(c, type);
+  batched_gemm(left, right, result, alpha, beta);
+  backend::copy(result, c);
 }
 
 }  // namespace

@@ -9,6 +9,9 @@ namespace sd::internal {
 
 inline constexpr Index kBlasLimit = std::numeric_limits<int>::max();
 
+/// OpenBLAS's AVX-512 kernels for small matrices multiply a pitch by up to 15, in 32 bits.
+inline constexpr Index kSmallMatrixPitchLimit = Index{1} << 27;
+
 /// How a row-major BLAS reads the matrix in a view's last two axes.
 struct BlasLayout {
   bool transposed;
@@ -22,7 +25,8 @@ inline std::optional<BlasLayout> blas_layout(const View& matrices) {
     const int outer = matrices.rank() - (is_transposed ? 1 : 2);
     const Index width = matrices.shape[inner];
     const Index pitch = matrices.shape[outer] == 1 ? width : matrices.strides[outer];
-    if ((width == 1 || matrices.strides[inner] == 1) && pitch >= width && pitch <= kBlasLimit) {
+    const Index limit = width <= kSmallMatrixPitchLimit ? kSmallMatrixPitchLimit : kBlasLimit;
+    if ((width == 1 || matrices.strides[inner] == 1) && pitch >= width && pitch <= limit) {
       return BlasLayout{is_transposed, static_cast<int>(pitch)};
     }
   }

@@ -52,6 +52,11 @@ FoldKernels fold_kernels(Fold fold, DataType compute);
 using RowKernel = void (*)(const void* x, void* z, Index count);
 RowKernel softmax_kernel(DataType compute, bool logarithm);
 
+/// See `math::standardized`. Otherwise as a `RowKernel`.
+using StandardizeKernel = void (*)(const void* x, const void* gain, const void* bias, void* z,
+                                   Index count, double epsilon);
+StandardizeKernel standardize_kernel(DataType compute);
+
 /// Turns floating values into integers of the same size that sort as they do, NaN last, or back.
 RowKernel sort_key_kernel(DataType compute, bool to_keys);
 
