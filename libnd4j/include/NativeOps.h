@@ -3,7 +3,8 @@
  *
  * An array is three parameters: a data buffer, a host shapeInfo and a device shapeInfo. A shapeInfo
  * is 2 * rank + 4 values: rank, shape, strides in elements, type bits, element-wise stride, order.
- * Device shapes are ignored, and may be null.
+ * Device shapes are ignored, and may be null. A shapeInfo must name its buffer's type, unless that
+ * is INT8 or UINT8.
  *
  * extraPointers may be null, and the CPU library ignores it. On CUDA, an op is queued and the call
  * returns. If extraPointers[1] is a stream, the op takes its turn in that stream.
@@ -55,7 +56,7 @@ ND4J_EXPORT const char* lastErrorMessage(void);
 
 /* Host threads */
 
-/** The most threads that one op uses. It starts as OpenMP's default, so OMP_NUM_THREADS sets it. */
+/** The most threads that one op uses. It starts as OMP_NUM_THREADS, or else the count of cores. */
 ND4J_EXPORT int ompGetMaxThreads(void);
 
 /** Sets that number, from 1 to 1024, for the whole process. On CUDA it stays 1. */
@@ -74,6 +75,12 @@ ND4J_EXPORT int getDevice(void);
 
 /** Changes this thread's device. A buffer stays on the device that first used it. */
 ND4J_EXPORT int setDevice(int deviceId);
+
+/**
+ * Whether the library can run on a device. If not, the last error says why. It takes none of the
+ * device's memory.
+ */
+ND4J_EXPORT int isDeviceUsable(int deviceId);
 
 /** A device's name. The library owns the text. */
 ND4J_EXPORT const char* getDeviceName(int deviceId);

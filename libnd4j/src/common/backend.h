@@ -23,6 +23,9 @@ std::shared_ptr<Storage> borrow_storage(void* host, void* device, Index bytes);
 /// The home of a view over a bare device address, or null if the back end has no device.
 Storage* bare_device_memory();
 
+/// How large a temporary should be, for an op that can work a piece at a time.
+Index scratch_bytes();
+
 /// Copies an op's extra parameters to the host from wherever the caller holds them.
 void read_parameters(const void* from, void* to, Index bytes);
 

@@ -19,6 +19,9 @@ std::shared_ptr<Storage> backend::borrow_storage(void* host, void*, Index bytes)
 
 Storage* backend::bare_device_memory() { return nullptr; }
 
+// Small enough to be in the cache still when it is read back.
+Index backend::scratch_bytes() { return Index{8} << 20; }
+
 void backend::read_parameters(const void* from, void* to, Index bytes) {
   std::memcpy(to, from, bytes);
 }
@@ -70,6 +73,7 @@ int memcpyAsync(Nd4jPointer dst, Nd4jPointer src, Nd4jLong size, int flags, Nd4j
 }
 
 int setDevice(int) { return refuse<int>(__func__); }
+int isDeviceUsable(int) { return refuse<int>(__func__); }
 const char* getDeviceName(int) { return refuse<const char*>(__func__); }
 int getDeviceMajor(int) { return refuse<int>(__func__); }
 int getDeviceMinor(int) { return refuse<int>(__func__); }

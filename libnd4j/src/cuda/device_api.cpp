@@ -50,6 +50,13 @@ int setDevice(int deviceId) {
   });
 }
 
+int isDeviceUsable(int deviceId) {
+  return for_device(__func__, deviceId, [&] {
+    require_usable(deviceId);
+    return 1;
+  });
+}
+
 const char* getDeviceName(int deviceId) {
   return for_device(__func__, deviceId, [&] {
     cudaDeviceProp properties{};

@@ -1,9 +1,11 @@
-#include <limits>
+#include <mutex>
+#include <vector>
 
 #include "common/backend.h"
 #include "common/ops/matrix_product.h"
 #include "cuda/blas_status.h"
 #include "cuda/launch_context.h"
+#include "cuda/loops.h"
 #include "cuda/operands.h"
 
 namespace sd::internal::backend {
@@ -17,48 +19,139 @@ cudaDataType blas_type(DataType type) {
   return type == DOUBLE ? CUDA_R_64F : CUDA_R_32F;
 }
 
-cublasOperation_t operation(const BlasLayout& layout) {
-  return layout.transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
+/// Some versions of cuBLAS fail past 65,535. This round number keeps the next call aligned.
+constexpr Index kMostPerCall = Index{63} * 1024;
+
+constexpr int kC = 0;
+constexpr int kA = 1;
+constexpr int kB = 2;
+
+bool runs_forwards(const LoopNest::Loop& loop) {
+  return std::ranges::all_of(loop.steps, [](Index step) { return step >= 0; });
 }
 
-/// How many of the innermost batch loop's products one strided call can take.
-Index batch_size(const LoopNest::Loop& loop) {
-  const bool runs_forwards = std::ranges::all_of(loop.steps, [](Index step) { return step >= 0; });
-  return runs_forwards && loop.extent <= std::numeric_limits<int>::max() ? loop.extent : 1;
+Offsets offsets_at(const Loops& loops, Index position) {
+  Offsets offsets{};
+  for (const LoopNest::Loop& loop : loops) {
+    offsets = advanced(offsets, loop.steps, position % loop.extent);
+    position /= loop.extent;
+  }
+  return offsets;
 }
 
 /// cuBLAS is column-major, so it reads each matrix as its transpose, and is asked for c' = b' a'.
+class Products {
+ public:
+  /// `alpha` and `beta` point to the compute type.
+  Products(const View& a, const View& b, const View& c, const void* alpha, const void* beta)
+      : data_{c.data, a.data, b.data},
+        layouts_{*blas_layout(c), *blas_layout(a), *blas_layout(b)},
+        rows_(static_cast<int>(c.shape[c.rank() - 2])),
+        columns_(static_cast<int>(c.shape.back())),
+        inner_(static_cast<int>(a.shape.back())),
+        size_(size_of(c.type)),
+        type_(blas_type(c.type)),
+        compute_(c.type == DOUBLE ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F),
+        alpha_(alpha),
+        beta_(beta),
+        batch_(loops_of({&c, &a, &b}, 0, c.rank() - 2, LoopNest::Order::kLogical)) {}
+
+  void run() const {
+    const bool is_one_stride = batch_.size() == 1 && runs_forwards(batch_[0]);
+    if (!is_one_stride && suits_lists()) return run_listed();
+    run_strided();
+  }
+
+ private:
+  /// cuBLAS cannot see the addresses in a list, and takes them to be aligned.
+  bool suits_lists() const {
+    return std::ranges::all_of(std::array{kC, kA, kB}, [&](int slot) {
+      return is_aligned(data_[slot], kPackBytes) && steps_align(batch_, slot, kPackBytes);
+    });
+  }
+
+  void run_listed() const {
+    const Index total = length_of(batch_);
+    for (Index first = 0; first < total; first += kMostPerCall) {
+      const Index count = std::min(kMostPerCall, total - first);
+      std::vector<void*> addresses(3 * count);
+      for (Index i = 0; i < count; ++i) {
+        const Offsets at = offsets_at(batch_, first + i);
+        for (const int slot : {kC, kA, kB}) addresses[slot * count + i] = data_[slot] + at[slot];
+      }
+      const Input lists(dense_view(static_cast<void*>(addresses.data()), INT64, {3 * count}));
+      const auto list = [&](int slot) {
+        return reinterpret_cast<void**>(lists.data) + slot * count;
+      };
+      call_blas([&](cublasHandle_t handle) {
+        return cublasGemmBatchedEx(handle, operation(kB), operation(kA), columns_, rows_, inner_,
+                                   alpha_, list(kB), type_, pitch(kB), list(kA), type_, pitch(kA),
+                                   beta_, list(kC), type_, pitch(kC), static_cast<int>(count),
+                                   compute_, CUBLAS_GEMM_DEFAULT);
+      });
+    }
+  }
+
+  /// Each call takes the longest loop that it can.
+  void run_strided() const {
+    Loops others = batch_;
+    LoopNest::Loop longest{1, {}};
+    for (LoopNest::Loop& loop : others) {
+      if (runs_forwards(loop) && loop.extent > longest.extent) std::swap(loop, longest);
+    }
+    for (Index position = 0; position < length_of(others); ++position) {
+      for (Index first = 0; first < longest.extent; first += kMostPerCall) {
+        run_strided(advanced(offsets_at(others, position), longest.steps, first), longest.steps,
+                    static_cast<int>(std::min(kMostPerCall, longest.extent - first)));
+      }
+    }
+  }
+
+  void run_strided(const Offsets& at, const Offsets& steps, int count) const {
+    const auto start = [&](int slot) { return data_[slot] + at[slot]; };
+    call_blas([&](cublasHandle_t handle) {
+      if (count == 1) {
+        return cublasGemmEx(handle, operation(kB), operation(kA), columns_, rows_, inner_, alpha_,
+                            start(kB), type_, pitch(kB), start(kA), type_, pitch(kA), beta_,
+                            start(kC), type_, pitch(kC), compute_, CUBLAS_GEMM_DEFAULT);
+      }
+      return cublasGemmStridedBatchedEx(
+          handle, operation(kB), operation(kA), columns_, rows_, inner_, alpha_, start(kB), type_,
+          pitch(kB), steps[kB] / size_, start(kA), type_, pitch(kA), steps[kA] / size_, beta_,
+          start(kC), type_, pitch(kC), steps[kC] / size_, count, compute_, CUBLAS_GEMM_DEFAULT);
+    });
+  }
+
+  static void call_blas(const auto& call) {
+    LaunchContext& context = LaunchContext::current();
+    // cuBLAS launches through the driver, which does not give a new thread its context.
+    check(cudaSetDevice(context.device()), "select the device");
+    cublasHandle_t handle = context.blas();
+    const std::scoped_lock turn(context.blas_turn());
+    check(call(handle), "multiply matrices");
+  }
+
+  cublasOperation_t operation(int slot) const {
+    return layouts_[slot].transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
+  }
+  int pitch(int slot) const { return layouts_[slot].leading_dimension; }
+
+  std::array<std::byte*, 3> data_;
+  std::array<BlasLayout, 3> layouts_;
+  int rows_;
+  int columns_;
+  int inner_;
+  Index size_;
+  cudaDataType type_;
+  cublasComputeType_t compute_;
+  const void* alpha_;
+  const void* beta_;
+  Loops batch_;
+};
+
 template <class Scale>
 void multiply(const View& a, const View& b, const View& c, Scale alpha, Scale beta) {
-  const auto rows = static_cast<int>(c.shape[c.rank() - 2]);
-  const auto columns = static_cast<int>(c.shape.back());
-  const auto inner = static_cast<int>(a.shape.back());
-  const BlasLayout a_layout = *blas_layout(a);
-  const BlasLayout b_layout = *blas_layout(b);
-  const int c_pitch = blas_layout(c)->leading_dimension;
-  const cudaDataType type = blas_type(c.type);
-  const cublasComputeType_t compute = c.type == DOUBLE ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F;
-  const LoopNest batch({&c, &a, &b}, 0, c.rank() - 2, LoopNest::Order::kLogical);
-  const Index count = batch_size(batch[0]);
-  const auto stride = [&](int operand) { return batch[0].steps[operand] / size_of(c.type); };
-
-  LaunchContext& context = LaunchContext::current();
-  cublasHandle_t handle = context.blas();
-  const std::scoped_lock turn(context.blas_turn());
-  for (Index first = 0; first < batch.length(); first += count) {
-    const Offsets at = batch.offsets(first);
-    check(count == 1
-              ? cublasGemmEx(handle, operation(b_layout), operation(a_layout), columns, rows, inner,
-                             &alpha, b.data + at[2], type, b_layout.leading_dimension,
-                             a.data + at[1], type, a_layout.leading_dimension, &beta,
-                             c.data + at[0], type, c_pitch, compute, CUBLAS_GEMM_DEFAULT)
-              : cublasGemmStridedBatchedEx(
-                    handle, operation(b_layout), operation(a_layout), columns, rows, inner, &alpha,
-                    b.data + at[2], type, b_layout.leading_dimension, stride(2), a.data + at[1],
-                    type, a_layout.leading_dimension, stride(1), &beta, c.data + at[0], type,
-                    c_pitch, stride(0), static_cast<int>(count), compute, CUBLAS_GEMM_DEFAULT),
-          "multiply matrices");
-  }
+  Products(a, b, c, &alpha, &beta).run();
 }
 
 }  // namespace

@@ -4,43 +4,11 @@
 #include <limits>
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "cuda/blas_status.h"
 
 namespace sd::internal::cuda {
-
-int count_devices() {
-  int count = 0;
-  check(cudaGetDeviceCount(&count), "use a GPU");
-  if (count == 0) fail_with(cudaErrorNoDevice, "use a GPU");
-  return count;
-}
-
-int current_device() {
-  int device = 0;
-  check(cudaGetDevice(&device), "use a GPU");
-  return device;
-}
-
-void require_device_number(int device) {
-  const int count = count_devices();
-  if (device < 0 || device >= count)
-    fail(ND4J_STATUS_BAD_ARGUMENTS, "device ", device, " is outside 0 to ", count - 1);
-}
-
-int attribute_of(int device, cudaDeviceAttr attribute) {
-  int value = 0;
-  check(cudaDeviceGetAttribute(&value, attribute, device), "describe the device");
-  return value;
-}
-
-DeviceScope::DeviceScope(int device) : previous_(current_device()), switched_(device != previous_) {
-  if (switched_) check(cudaSetDevice(device), "select the device");
-}
-
-DeviceScope::~DeviceScope() {
-  if (switched_) forget(cudaSetDevice(previous_));
-}
 
 LaunchContext& LaunchContext::of(int device) {
   thread_local LaunchContext* latest = nullptr;
@@ -57,7 +25,12 @@ LaunchContext& LaunchContext::of(int device) {
 
 LaunchContext::LaunchContext(int device)
     : device_(device), multiprocessors_(attribute_of(device, cudaDevAttrMultiProcessorCount)) {
+  require_usable(device);
   const DeviceScope scope(device);
+  std::size_t unused = 0;
+  std::size_t total = 0;
+  check(cudaMemGetInfo(&unused, &total), "measure the device's memory");
+  total_bytes_ = static_cast<Index>(total);
   cudaMemPoolProps properties{};
   properties.allocType = cudaMemAllocationTypePinned;
   properties.location.type = cudaMemLocationTypeDevice;
@@ -100,24 +73,43 @@ std::byte* LaunchContext::allocate(Index bytes) {
 }
 
 void LaunchContext::free(std::byte* memory) noexcept {
-  // Not a DeviceScope, which throws once CUDA has shut down at exit.
-  int previous = device_;
-  forget(cudaGetDevice(&previous));
-  if (previous != device_) forget(cudaSetDevice(device_));
-  forget(cudaFreeAsync(memory, stream_));
-  if (previous != device_) forget(cudaSetDevice(previous));
+  int current = device_;
+  forget(cudaGetDevice(&current));
+  try {
+    std::optional<DeviceScope> scope;
+    if (current != device_) scope.emplace(device_);
+    forget(cudaFreeAsync(memory, stream_));
+  } catch (const std::exception&) {
+    return;  // CUDA has shut down, as it does at exit, or the device is broken.
+  }
 }
 
 void LaunchContext::trim() {
-  check(cudaStreamSynchronize(stream_), "finish the queued ops");
+  const DeviceScope scope(device_);
+  wait();
   check(cudaMemPoolTrimTo(pool_, 0), "release unused memory");
 }
 
-void LaunchContext::transfer(void* to, const void* from, Index bytes,
-                             cudaMemcpyKind direction) const {
+void LaunchContext::upload(void* to, const void* from, Index bytes) {
+  const DeviceScope scope(device_);
+  if (bytes <= UploadRing::kBytes) {
+    return uploads_.upload(static_cast<std::byte*>(to), static_cast<const std::byte*>(from), bytes,
+                           stream_);
+  }
+  // This would wait for its own start in the ring too, and pinned memory goes faster directly.
+  check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyHostToDevice, stream_), "copy memory");
+  wait();
+}
+
+void LaunchContext::download(void* to, const void* from, Index bytes) const {
   if (bytes == 0) return;
   const DeviceScope scope(device_);
-  check(cudaMemcpyAsync(to, from, bytes, direction, stream_), "copy memory");
+  check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToHost, stream_), "copy memory");
+  wait();
+}
+
+void LaunchContext::wait() const {
+  const DeviceScope scope(device_);
   check(cudaStreamSynchronize(stream_), "finish the queued ops");
 }
 

@@ -4,30 +4,12 @@
 #include <mutex>
 
 #include "common/array/dims.h"
-#include "cuda/status.h"
+#include "cuda/devices.h"
+#include "cuda/upload_ring.h"
 
 struct cublasContext;
 
 namespace sd::internal::cuda {
-
-/// The number of devices, which is at least 1, or else this throws.
-int count_devices();
-int current_device();
-void require_device_number(int device);
-int attribute_of(int device, cudaDeviceAttr attribute);
-
-/// Makes a device this thread's own for a while.
-class DeviceScope {
- public:
-  explicit DeviceScope(int device);
-  DeviceScope(const DeviceScope&) = delete;
-  DeviceScope& operator=(const DeviceScope&) = delete;
-  ~DeviceScope();
-
- private:
-  int previous_;
-  bool switched_;
-};
 
 /// What ops use on one device. All threads share its one stream, so that ops, copies and
 /// allocations happen in the order of their calls, and any thread may free a buffer at any time.
@@ -38,6 +20,7 @@ class LaunchContext {
 
   int device() const { return device_; }
   int multiprocessors() const { return multiprocessors_; }
+  Index total_bytes() const { return total_bytes_; }
   const cudaStream_t& stream() const { return stream_; }
 
   /// Made on first use, since that takes time and memory.
@@ -50,16 +33,21 @@ class LaunchContext {
   /// Returns to the driver what `free` has kept for reuse.
   void trim();
 
+  /// Queues a copy. `from` may change as soon as this returns.
+  void upload(void* to, const void* from, Index bytes);
   /// Copies after all that is queued, and waits.
-  void transfer(void* to, const void* from, Index bytes, cudaMemcpyKind direction) const;
+  void download(void* to, const void* from, Index bytes) const;
+  void wait() const;
 
  private:
   explicit LaunchContext(int device);
 
   int device_;
   int multiprocessors_;
+  Index total_bytes_ = 0;
   cudaStream_t stream_ = nullptr;
   cudaMemPool_t pool_ = nullptr;
+  UploadRing uploads_;
   std::mutex blas_turn_;
   cublasContext* blas_ = nullptr;
 };

@@ -63,8 +63,7 @@ OwnedWalk::OwnedWalk(const Loops& loops) : Walk{} {
   if (deeper.empty()) return;
   const Index bytes = std::ssize(deeper) * Index{sizeof(Loop)};
   far_loops_ = backend::allocate_storage(bytes, Storage::Contents::kAnything);
-  LaunchContext::current().transfer(far_loops_->data(), deeper.data(), bytes,
-                                    cudaMemcpyHostToDevice);
+  LaunchContext::current().upload(far_loops_->data(), deeper.data(), bytes);
   far = reinterpret_cast<const Loop*>(far_loops_->data());
   far_count = static_cast<int>(deeper.size());
 }

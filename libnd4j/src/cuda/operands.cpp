@@ -9,9 +9,7 @@
 namespace sd::internal::cuda {
 namespace {
 
-void require_reachable(const View& view) {
-  static_cast<DeviceStorage*>(view.home)->require_reachable(view.data);
-}
+DeviceStorage& home_of(const View& view) { return *static_cast<DeviceStorage*>(view.home); }
 
 Index bytes_spanned(const View& view) { return reach_of(view).end - reach_of(view).begin; }
 
@@ -25,14 +23,13 @@ Array stand_in_for(const View& view) {
 }
 
 void upload(const View& view, const Array& stand_in) {
-  LaunchContext::current().transfer(stand_in.storage->data(), view.data + reach_of(view).begin,
-                                    bytes_spanned(view), cudaMemcpyHostToDevice);
+  LaunchContext::current().upload(stand_in.storage->data(), view.data + reach_of(view).begin,
+                                  bytes_spanned(view));
 }
 
 void download(const Array& stand_in, const View& view) {
   if (has_no_gaps(view)) {
-    return LaunchContext::current().transfer(view.data, stand_in.data, bytes_spanned(view),
-                                             cudaMemcpyDeviceToHost);
+    return LaunchContext::current().download(view.data, stand_in.data, bytes_spanned(view));
   }
   // The gaps are not the op's to write.
   stand_in.storage->refresh(Storage::Side::kHost);
@@ -42,6 +39,12 @@ void download(const Array& stand_in, const View& view) {
     const Index offset = nest.offsets(i)[0];
     std::memcpy(view.data + offset, first + offset, size_of(view.type));
   }
+}
+
+/// Whether the view is all of a buffer of one element, which was last written on the host.
+bool is_unsent_scalar(const View& view) {
+  return view.home != nullptr && view.home->bytes() == size_of(view.type) &&
+         view.home->current_side() == Storage::Side::kHost;
 }
 
 Operand operand_of(const View& view, std::uint64_t value_bits) {
@@ -55,12 +58,12 @@ bool is_host_value(const View& view) {
 }
 
 Input::Input(const View& view, Needs needs) : Array(view, nullptr) {
-  if (view.home != nullptr) {
-    require_reachable(view);
-    view.home->refresh(Storage::Side::kDevice);
-  } else if (needs == Needs::kAddressOrValue && is_host_value(view)) {
-    std::memcpy(&value_bits_, view.data, size_of(view.type));
+  if (view.home != nullptr) home_of(view).require_reachable(view.data);
+  if (needs == Needs::kAddressOrValue && (is_host_value(view) || is_unsent_scalar(view))) {
+    std::memcpy(&value_bits_, host_address(view), size_of(view.type));
     data = nullptr;
+  } else if (view.home != nullptr) {
+    view.home->refresh(Storage::Side::kDevice);
   } else {
     static_cast<Array&>(*this) = stand_in_for(view);
     upload(view, *this);
@@ -76,7 +79,7 @@ Output::Output(const View& view, Writes writes) : Array(view, nullptr), given_(v
     if (keeps_values) upload(view, *this);
     return;
   }
-  require_reachable(view);
+  home_of(view).require_reachable(view.data);
   if (keeps_values || bytes_spanned(view) != view.home->bytes() || !has_no_gaps(view))
     view.home->refresh(Storage::Side::kDevice);
 }
@@ -85,7 +88,7 @@ Operand Output::operand() const { return operand_of(*this, 0); }
 
 void Output::commit() const {
   if (given_.home == nullptr) return download(*this, given_);
-  given_.home->mark_written(Storage::Side::kDevice);
+  home_of(given_).mark_result();
 }
 
 Array allocate_like(const View& model, DataType type) {

@@ -1,6 +1,5 @@
 #include <cstdlib>
 
-#include "cuda/cub_calls.h"
 #include "cuda/launch_context.h"
 #include "cuda/loops.h"
 #include "cuda/operands.h"
@@ -53,18 +52,6 @@ void run_rows(decltype(&launch_softmax) launch, RowArguments arguments, const Vi
   target.commit();
 }
 
-void inclusive_sum(const View& x, const View& z) {
-  const DataType type = is_floating(x.type) ? compute_type(x.type) : INT64;
-  const Array terms = as_dense(x, type);
-  const bool direct = z.type == type && is_dense(z);
-  const Array sums = direct ? Array(z, nullptr) : allocate(type, z.shape);
-  const Input source(terms, Input::Needs::kAddress);
-  const Output target(sums);
-  scan_rows(source, target);
-  target.commit();
-  if (!direct) copy(sums, z);
-}
-
 }  // namespace
 
 void softmax(const View& x, const View& z, bool logarithm) {
@@ -83,20 +70,6 @@ void standardize(const View& x, const View& gain, const View& bias, const View& 
   arguments.bias_step = last_step(bias);
   arguments.epsilon = epsilon;
   run_rows(launch_standardize, arguments, x, z);
-}
-
-void running_sum(const View& x, const View& z, bool exclusive) {
-  if (!exclusive) return inclusive_sum(x, z);
-  const int axis = x.rank() - 1;
-  const Index rest = x.shape.back() - 1;
-  if (rest > 0) {
-    const View terms = sliced(x, axis, 0, rest);
-    inclusive_sum(may_overlap(x, z) ? copy_of(terms, x.type) : Array(terms, nullptr),
-                  sliced(z, axis, 1, rest));
-  }
-  double zero = 0;
-  const View firsts = indexed(z, axis, 0);
-  copy(broadcast_to(scalar_view(zero), firsts.shape), firsts);
 }
 
 }  // namespace sd::internal::backend

@@ -39,10 +39,7 @@ class MirroredStorage final : public DeviceStorage {
  public:
   MirroredStorage(Index bytes, Contents contents)
       : DeviceStorage(bytes), current_(contents == Contents::kZeros ? Side::kBoth : Side::kDevice) {
-    if (device_side() == nullptr || contents != Contents::kZeros) return;
-    const cudaError_t status = cudaMemsetAsync(device_, 0, bytes, context_->stream());
-    if (status != cudaSuccess) release();
-    check(status, "clear device memory");
+    owes_zeros_ = device_side() != nullptr && contents == Contents::kZeros;
   }
 
   MirroredStorage(void* host, void* device, Index bytes)
@@ -55,10 +52,15 @@ class MirroredStorage final : public DeviceStorage {
 
   ~MirroredStorage() override { release(); }
 
-  std::byte* data() override { return device_data(); }
+  std::byte* data() override {
+    const std::scoped_lock lock(mutex_);
+    return device_side();
+  }
 
   std::byte* device_data() override {
     const std::scoped_lock lock(mutex_);
+    // The caller may use the address in another stream, and have waited for ours already.
+    if (clear_if_owed()) context_->wait();
     return device_side();
   }
 
@@ -74,19 +76,38 @@ class MirroredStorage final : public DeviceStorage {
 
   void refresh(Side side) override {
     const std::scoped_lock lock(mutex_);
-    if (current_ == side || current_ == Side::kBoth || bytes() == 0) return;
+    if (bytes() == 0) return;
+    if (current_ == side || current_ == Side::kBoth) {
+      if (side == Side::kDevice) clear_if_owed();
+      return;
+    }
     std::byte* device = device_side();
     if (side == Side::kHost) {
-      context_->transfer(host_side(), device, bytes(), cudaMemcpyDeviceToHost);
+      context_->download(host_side(), device, bytes());
     } else {
-      context_->transfer(device, host_side(), bytes(), cudaMemcpyHostToDevice);
+      context_->upload(device, host_side(), bytes());
+      owes_zeros_ = false;
+      is_upload_queued_ = true;
     }
     current_ = Side::kBoth;
   }
 
+  void finish_refresh() override {
+    const std::scoped_lock lock(mutex_);
+    if (is_upload_queued_) context_->wait();
+    is_upload_queued_ = false;
+  }
+
   void mark_written(Side side) override {
     const std::scoped_lock lock(mutex_);
+    if (side == Side::kDevice) clear_if_owed();
     current_ = side;
+  }
+
+  void mark_result() override {
+    const std::scoped_lock lock(mutex_);
+    owes_zeros_ = false;
+    current_ = Side::kDevice;
   }
 
   void mark_current(Side side) override {
@@ -105,6 +126,15 @@ class MirroredStorage final : public DeviceStorage {
     return device_;
   }
 
+  /// Most new buffers are results, which an op overwrites before anything reads them.
+  bool clear_if_owed() {
+    if (!owes_zeros_) return false;
+    const DeviceScope scope(context_->device());
+    check(cudaMemsetAsync(device_, 0, bytes(), context_->stream()), "clear device memory");
+    owes_zeros_ = false;
+    return true;
+  }
+
   std::byte* host_side() {
     if (closed()) return nullptr;
     if (!host_) host_.emplace(bytes(), Contents::kZeros);
@@ -114,6 +144,7 @@ class MirroredStorage final : public DeviceStorage {
   void release() noexcept override {
     if (owns_device_side_) context_->free(device_);
     owns_device_side_ = false;
+    owes_zeros_ = false;
     device_ = nullptr;
     host_.reset();
   }
@@ -124,6 +155,8 @@ class MirroredStorage final : public DeviceStorage {
   LaunchContext* context_ = nullptr;
   std::byte* device_ = nullptr;
   bool owns_device_side_ = false;
+  bool owes_zeros_ = false;
+  bool is_upload_queued_ = false;
 };
 
 /// Stands for all the device memory that callers give by address alone.
@@ -156,10 +189,16 @@ Storage* backend::bare_device_memory() {
   return memory;
 }
 
+Index backend::scratch_bytes() {
+  // Enough for an op to fill the device in a few launches, and little beside a model's arrays.
+  constexpr Index kShare = 64;
+  return LaunchContext::current().total_bytes() / kShare;
+}
+
 void backend::read_parameters(const void* from, void* to, Index bytes) {
   const cudaPointerAttributes attributes = attributes_of(from);
   if (attributes.type == cudaMemoryTypeDevice)
-    return LaunchContext::of(attributes.device).transfer(to, from, bytes, cudaMemcpyDeviceToHost);
+    return LaunchContext::of(attributes.device).download(to, from, bytes);
   std::memcpy(to, from, bytes);
 }
 

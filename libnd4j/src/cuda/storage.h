@@ -11,6 +11,9 @@ class DeviceStorage : public Storage {
 
   /// Refuses an address in the block unless this thread's device can use it.
   virtual void require_reachable(const std::byte* address) = 0;
+
+  /// As `mark_written`, after an op that either refreshed the device side or overwrote all of it.
+  virtual void mark_result() {}
 };
 
 }  // namespace sd::internal::cuda

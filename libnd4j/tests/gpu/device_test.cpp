@@ -4,6 +4,7 @@
 
 #include "array/NDArrayFactory.h"
 #include "gpu/no_gpu.h"
+#include "ops/declarable/OpRegistrator.h"
 #include "support.h"
 
 namespace sd::test {
@@ -36,6 +37,7 @@ std::vector<T> fetched(const void* device, std::size_t count) {
 }
 
 TEST_F(Device, DescribesItself) {
+  EXPECT_EQ(isDeviceUsable(0), 1);
   EXPECT_STRNE(getDeviceName(0), "");
   EXPECT_GE(getDeviceMajor(0) * 10 + getDeviceMinor(0), 75);
   EXPECT_GT(getDeviceFreeMemory(0), 0);
@@ -91,6 +93,59 @@ TEST_F(Device, ANewBufferIsZerosOnBothSides) {
     EXPECT_EQ(dbSpecialBuffer(buffer.get()), nullptr);
     EXPECT_EQ(dbPrimaryBuffer(buffer.get()), nullptr);
   }
+}
+
+TEST_F(Device, ANewBufferIsZerosHoweverItIsFirstUsed) {
+  const Floats pair({2}, {1, 2});
+  const Floats four({4}, std::vector<float>(4));
+  const auto after = [&](const auto& use) {
+    // Leaves other values in the memory that the next buffer gets.
+    NDArrayFactory::valueOf({4}, 7);
+    const Buffer buffer = own(allocateDataBuffer(4, FLOAT32, false));
+    use(buffer.get());
+    dbSyncToSpecial(buffer.get());
+    return fetched<float>(dbSpecialBuffer(buffer.get()), 4);
+  };
+  const auto write_half = [&](OpaqueDataBuffer* z) {
+    execTransformAny(nullptr, 0, pair.buffer(), pair.info(), nullptr, z, pair.info(), nullptr,
+                     nullptr);
+  };
+  const auto exp_in_place = [&](OpaqueDataBuffer* z) {
+    execTransformStrict(nullptr, 23, z, four.info(), nullptr, z, four.info(), nullptr, nullptr);
+  };
+  const auto write_on_host = [](OpaqueDataBuffer* z) {
+    *static_cast<float*>(dbPrimaryBuffer(z)) = 5;
+    dbTickHostWrite(z);
+  };
+  EXPECT_THAT(after(write_half), ElementsAre(1, 2, 0, 0));
+  EXPECT_THAT(after(exp_in_place), Each(1));
+  EXPECT_THAT(after(write_on_host), ElementsAre(5, 0, 0, 0));
+  for (const auto use : {dbTickDeviceWrite, dbTickDeviceRead, dbSyncToSpecial, dbSyncToPrimary})
+    EXPECT_THAT(after(use), Each(0));
+}
+
+TEST_F(Device, HostMemoryMayChangeOnceItsUploadIsQueued) {
+  // Over twice the pinned memory that uploads go through, in pieces that straddle its slots.
+  constexpr Nd4jLong kLength = 5'000'001;
+  std::vector<int> values(kLength);
+  std::vector<NDArray> arrays;
+  for (int round = 0; round < 7; ++round) {
+    for (Nd4jLong i = 0; i < kLength; i += 1000) values[i] = static_cast<int>(i) + round;
+    arrays.push_back(NDArrayFactory::fromBuffer({kLength}, values.data(), kLength, INT32));
+  }
+  for (int round = 0; round < 7; ++round) {
+    const auto* uploaded = static_cast<const int*>(arrays[round].buffer());
+    for (Nd4jLong i = 0; i < kLength; i += 1000) ASSERT_EQ(uploaded[i], i + round);
+  }
+}
+
+TEST_F(Device, ANewThreadMayBeginWithAProduct) {
+  graph::Context context;
+  for (const int input : {0, 1}) context.setInputArray(input, NDArrayFactory::valueOf({8, 8}, 2));
+  context.setOutputArray(0, NDArrayFactory::valueOf({8, 8}, 0));
+  const auto matmul = ops::OpRegistrator::getInstance().getOperation("matmul");
+  for (int round = 0; round < 2; ++round) std::thread([&] { matmul.execute(context); }).join();
+  EXPECT_THAT(context.outputArray(0).asDoubleVector(), Each(32));
 }
 
 TEST_F(Device, RunningOutOfMemoryLeavesItUsable) {

@@ -23,6 +23,7 @@ TEST(NoDevice, EachDeviceCallSaysWhy) {
   EXPECT_NO_GPU(getAvailableDevices);
   EXPECT_NO_GPU(getDevice);
   EXPECT_NO_GPU(setDevice, 0);
+  EXPECT_NO_GPU(isDeviceUsable, 0);
   EXPECT_NO_GPU(getDeviceName, 0);
   EXPECT_NO_GPU(getDeviceMajor, 0);
   EXPECT_NO_GPU(getDeviceMinor, 0);

@@ -1,12 +1,14 @@
 # libnd4jcuda's own sources, kernels included, over stand-ins for CUDA, cuBLAS and CUB. It is for
 # tests, and is no back end.
-add_library(nd4j_host_harness SHARED blas.cpp cub_calls.cpp device.cpp runtime.cpp scheduler.cpp
-  ${nd4j_cuda_host_sources} ${nd4j_cuda_kernel_sources})
+add_library(nd4j_host_harness SHARED blas.cpp cub_calls.cpp device.cpp driver.cpp runtime.cpp
+  scheduler.cpp ${nd4j_cuda_host_sources} ${nd4j_cuda_kernel_sources})
 nd4j_library_settings(nd4j_host_harness)
 target_link_libraries(nd4j_host_harness PRIVATE nd4j_common)
 target_include_directories(nd4j_host_harness PUBLIC ..)
 target_include_directories(nd4j_host_harness SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
-set_target_properties(nd4j_host_harness PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+# Under the real library's name, in a folder of its own, so that the same preset binds it.
+set_target_properties(nd4j_host_harness PROPERTIES
+  OUTPUT_NAME nd4jcuda LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # A GPU faults on a misaligned load, where this processor would not.
 set(sanitize -fsanitize=address,alignment -fno-sanitize-recover=all)

@@ -77,6 +77,7 @@ struct Product {
         (type == CUDA_R_16BF && current_device() != 0)) {
       return cudaErrorNotSupported;
     }
+    for (int matrix = 0; matrix < count; ++matrix) sd::harness::count("matrix product");
     if (type == CUDA_R_64F) run<double, double>();
     if (type == CUDA_R_32F) run<float, float>();
     if (type == CUDA_R_16F) run<sd::internal::Float16, float>();
@@ -84,6 +85,14 @@ struct Product {
     return cudaSuccess;
   }
 };
+
+void require_valid(cublasHandle_t handle, cudaDataType a, cudaDataType b, cudaDataType c,
+                   int count) {
+  require(bound_device() != kNoContext, "cuBLAS was called on a thread that has no context");
+  require_stream(handle->stream);
+  require(a == c && b == c, "a product mixes types");
+  require(count <= 0xFFFF, "a batch is longer than some versions of cuBLAS take");
+}
 
 }  // namespace
 
@@ -115,8 +124,7 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation
                                           const void* beta, void* c, cudaDataType c_type, int ldc,
                                           long long c_stride, int count,
                                           cublasComputeType_t compute, cublasGemmAlgo_t) {
-  require_stream(handle->stream);
-  require(a_type == c_type && b_type == c_type, "a product mixes types");
+  require_valid(handle, a_type, b_type, c_type, count);
   const Product product{{a, transa, lda, a_stride},
                         {b, transb, ldb, b_stride},
                         {c, CUBLAS_OP_N, ldc, c_stride},
@@ -127,6 +135,31 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation
                         alpha,
                         beta};
   return as_blas(on_device(__func__, [&] { return product.run(c_type, compute); }));
+}
+
+cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
+                                   cublasOperation_t transb, int m, int n, int k, const void* alpha,
+                                   const void* const a[], cudaDataType a_type, int lda,
+                                   const void* const b[], cudaDataType b_type, int ldb,
+                                   const void* beta, void* const c[], cudaDataType c_type, int ldc,
+                                   int count, cublasComputeType_t compute, cublasGemmAlgo_t) {
+  require_valid(handle, a_type, b_type, c_type, count);
+  return as_blas(on_device(__func__, [&] {
+    for (const void* const* list : std::initializer_list<const void* const*>{a, b, c}) {
+      require(device_holding(static_cast<const void*>(list)) == current_device(),
+              "a list is not on the device");
+      for (int i = 0; i < count; ++i)
+        require(reinterpret_cast<std::uintptr_t>(list[i]) % 16 == 0, "a matrix is misaligned");
+    }
+    cudaError_t status = cudaSuccess;
+    for (int i = 0; i < count && status == cudaSuccess; ++i) {
+      const Matrices result{c[i], CUBLAS_OP_N, ldc, 0};
+      status =
+          Product{{a[i], transa, lda, 0}, {b[i], transb, ldb, 0}, result, m, n, k, 1, alpha, beta}
+              .run(c_type, compute);
+    }
+    return status;
+  }));
 }
 
 cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa,

@@ -1,5 +1,6 @@
 // What a test may ask of the harness. A function is named as in CUDA or cuBLAS, and a copy by its
-// direction too: "upload" or "download".
+// direction too: "upload" or "download". An upload that CUDA might make wait for its stream also
+// counts as a "pageable upload", and each matrix of a batch as a "matrix product".
 #pragma once
 
 #include "system/dll.h"
@@ -15,5 +16,8 @@ ND4J_EXPORT void fail_after(int successes);
 ND4J_EXPORT const char* failed_function();
 
 ND4J_EXPORT int count_device_blocks();
+
+/// How often a thread has taken a device's context, which makes it if there is none.
+ND4J_EXPORT int count_bindings(int device);
 
 }  // namespace sd::harness

@@ -1,5 +1,6 @@
 #include "host_harness/device.h"
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -27,9 +28,12 @@ struct State {
   std::mutex mutex;
   std::map<const std::byte*, Block, std::greater<>> blocks;
   std::map<std::string_view, int> calls;
+  std::array<std::atomic<int>, kDevices.size()> bindings{};
   int successes_left = -1;
   const char* failed = nullptr;
 };
+
+thread_local int context = kNoContext;
 
 State& state() {
   static auto& instance = *new State;
@@ -43,14 +47,26 @@ void report_fault(const char* fault) {
   std::abort();
 }
 
-int& current_device() {
-  thread_local int device = 0;
-  return device;
+int bound_device() { return context; }
+
+int current_device() { return std::max(context, 0); }
+
+void bind(int device) {
+  context = device;
+  if (device != kNoContext) ++state().bindings.at(device);
 }
+
+void bind_if_unbound() {
+  if (context == kNoContext) bind(0);
+}
+
+void count(const char* event) { ++state().calls[event]; }
+
+int count_bindings(int device) { return state().bindings.at(device); }
 
 cudaError_t on_host(const char* function, const std::function<cudaError_t()>& body) {
   const std::scoped_lock lock(state().mutex);
-  ++state().calls[function];
+  count(function);
   const bool fails = state().successes_left == 0;
   if (state().successes_left >= 0) --state().successes_left;
   if (!fails) return body();
@@ -95,13 +111,14 @@ int device_holding(const void* address) {
 }
 
 std::size_t free_bytes(int device) {
-  std::size_t bytes = kTotalBytes;
+  std::size_t bytes = kDevices.at(device).bytes;
   for (const auto& [start, block] : state().blocks)
     bytes -= block.device == device ? block.bytes : 0;
   return bytes;
 }
 
 void require_stream(cudaStream_t stream) {
+  bind_if_unbound();
   require(stream != nullptr && stream->device == current_device(),
           "work was queued in the default stream, or in another device's");
 }

@@ -1,13 +1,24 @@
-// The state of the two small GPUs that the harness stands in for. Work is done as it is queued.
+// The state of the small GPUs that the harness stands in for. Work is done as it is queued.
 #pragma once
 
 #include <cuda_runtime_api.h>
 
+#include <array>
 #include <functional>
 
 namespace sd::harness {
 
-inline constexpr int kDevices = 2;
+struct Model {
+  int major;
+  int minor;
+  std::size_t bytes;
+  bool has_pools = true;
+};
+
+/// The second has no bfloat16 products and little memory. The library cannot use the last two.
+inline constexpr std::array kDevices{
+    Model{9, 0, std::size_t{4} << 30}, Model{7, 5, std::size_t{16} << 20},
+    Model{7, 0, std::size_t{16} << 20}, Model{9, 0, std::size_t{16} << 20, false}};
 
 [[noreturn]] void report_fault(const char* fault);
 
@@ -16,7 +27,18 @@ inline void require(bool condition, const char* fault) {
   if (!condition) report_fault(fault);
 }
 
-int& current_device();
+inline constexpr int kNoContext = -1;
+
+/// The device of this thread's context, which starts as `kNoContext`.
+int bound_device();
+/// The same as the runtime reports it.
+int current_device();
+
+/// Makes a device's context, or none, the current one.
+void bind(int device);
+
+/// What the runtime does in any call that needs a context. cuBLAS and the driver do not.
+void bind_if_unbound();
 
 /// Counts a call, and runs it unless a test has asked for it to fail.
 cudaError_t on_host(const char* function, const std::function<cudaError_t()>& body);
@@ -34,7 +56,7 @@ bool free_on_device(void* memory);
 int device_holding(const void* address);
 
 std::size_t free_bytes(int device);
-inline constexpr std::size_t kTotalBytes = std::size_t{4} << 30;
+void count(const char* event);
 
 /// The stream must belong to this thread's device.
 void require_stream(cudaStream_t stream);

@@ -13,6 +13,7 @@
 #define __shared__ static
 #define __launch_bounds__(threads)
 #define __forceinline__ inline
+#define __CUDA_ARCH_LIST__ 750, 900
 
 using sd::harness::blockIdx;
 using sd::harness::gridDim;

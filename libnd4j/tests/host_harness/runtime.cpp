@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <map>
 
 #pragma GCC visibility push(default)
 #include <cuda_runtime_api.h>
@@ -20,6 +21,7 @@ struct CUmemPoolHandle_st {
 
 struct CUevent_st {
   std::chrono::steady_clock::time_point recorded;
+  long uploads_before = 0;
 };
 
 namespace {
@@ -32,7 +34,31 @@ cudaError_t succeed(const char* function, const Body& body) {
   });
 }
 
+struct PinnedBlock {
+  std::size_t bytes;
+  /// The number of the latest upload from each address.
+  std::map<const std::byte*, long> uploads;
+};
+
+auto& pinned_blocks = *new std::map<const std::byte*, PinnedBlock, std::greater<>>;
+long uploads_queued = 0;
+long uploads_finished = 0;
+
+/// A GPU reads pinned memory only when the upload's turn comes, so it may not be used again before.
+void note_upload(const void* from, std::size_t bytes) {
+  const auto* first = static_cast<const std::byte*>(from);
+  const auto found = pinned_blocks.lower_bound(first);
+  if (found == pinned_blocks.end() || first >= found->first + found->second.bytes)
+    return count("pageable upload");
+  auto& uploads = found->second.uploads;
+  for (auto earlier = uploads.lower_bound(first);
+       earlier != uploads.end() && earlier->first < first + bytes; ++earlier)
+    require(earlier->second <= uploads_finished, "pinned memory was reused before its upload");
+  uploads[first] = ++uploads_queued;
+}
+
 cudaError_t allocate(const char* function, void** memory, std::size_t bytes, int device) {
+  bind_if_unbound();
   return on_host(function, [&] {
     *memory = allocate_on_device(device, bytes);
     return *memory == nullptr ? cudaErrorMemoryAllocation : cudaSuccess;
@@ -54,7 +80,7 @@ cudaError_t cudaDriverGetVersion(int* version) {
 }
 
 cudaError_t cudaGetDeviceCount(int* count) {
-  return succeed(__func__, [&] { *count = kDevices; });
+  return succeed(__func__, [&] { *count = kDevices.size(); });
 }
 
 cudaError_t cudaGetDevice(int* device) {
@@ -62,7 +88,7 @@ cudaError_t cudaGetDevice(int* device) {
 }
 
 cudaError_t cudaSetDevice(int device) {
-  return succeed(__func__, [&] { current_device() = device; });
+  return succeed(__func__, [&] { bind(device); });
 }
 
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int) {
@@ -72,17 +98,20 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int) {
 
 cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device) {
   return succeed(__func__, [&] {
-    // So small that a test's arrays make kernels stride, and one too old for bfloat16 products.
+    const Model& model = kDevices.at(device);
+    // So small that a test's arrays make kernels stride.
     if (attribute == cudaDevAttrMultiProcessorCount) *value = 1;
-    if (attribute == cudaDevAttrComputeCapabilityMajor) *value = device == 0 ? 9 : 7;
-    if (attribute == cudaDevAttrComputeCapabilityMinor) *value = device == 0 ? 0 : 5;
+    if (attribute == cudaDevAttrComputeCapabilityMajor) *value = model.major;
+    if (attribute == cudaDevAttrComputeCapabilityMinor) *value = model.minor;
+    if (attribute == cudaDevAttrMemoryPoolsSupported) *value = model.has_pools ? 1 : 0;
   });
 }
 
 cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
   return succeed(__func__, [&] {
+    bind_if_unbound();
     *free = free_bytes(current_device());
-    *total = kTotalBytes;
+    *total = kDevices.at(current_device()).bytes;
   });
 }
 
@@ -123,11 +152,18 @@ cudaError_t cudaFree(void* memory) {
 }
 
 cudaError_t cudaHostAlloc(void** memory, size_t bytes, unsigned) {
-  return succeed(__func__, [&] { *memory = std::malloc(bytes); });
+  bind_if_unbound();
+  return succeed(__func__, [&] {
+    *memory = std::malloc(bytes);
+    pinned_blocks[static_cast<std::byte*>(*memory)] = {bytes, {}};
+  });
 }
 
 cudaError_t cudaFreeHost(void* memory) {
-  return succeed(__func__, [&] { std::free(memory); });
+  return succeed(__func__, [&] {
+    pinned_blocks.erase(static_cast<std::byte*>(memory));
+    std::free(memory);
+  });
 }
 
 cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* address) {
@@ -145,6 +181,7 @@ cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpy
     if (bytes == 0) return cudaSuccess;
     if ((device_holding(from) < 0 ? 0 : 2) + (device_holding(to) < 0 ? 0 : 1) != direction)
       return cudaErrorInvalidValue;
+    if (direction == cudaMemcpyHostToDevice) note_upload(from, bytes);
     std::memcpy(to, from, bytes);
     return cudaSuccess;
   });
@@ -161,6 +198,7 @@ cudaError_t cudaMemsetAsync(void* to, int value, size_t bytes, cudaStream_t stre
 }
 
 cudaError_t cudaStreamCreate(cudaStream_t* stream) {
+  bind_if_unbound();
   return succeed(__func__, [&] { *stream = new CUstream_st{current_device()}; });
 }
 
@@ -169,7 +207,8 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream) {
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t) {
-  return succeed(__func__, [] {});
+  bind_if_unbound();
+  return succeed(__func__, [] { uploads_finished = uploads_queued; });
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t, cudaEvent_t event, unsigned) {
@@ -187,11 +226,12 @@ cudaError_t cudaEventDestroy(cudaEvent_t event) {
 }
 
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t) {
-  return succeed(__func__, [&] { event->recorded = std::chrono::steady_clock::now(); });
+  return succeed(__func__, [&] { *event = {std::chrono::steady_clock::now(), uploads_queued}; });
 }
 
-cudaError_t cudaEventSynchronize(cudaEvent_t) {
-  return succeed(__func__, [] {});
+cudaError_t cudaEventSynchronize(cudaEvent_t event) {
+  return succeed(__func__,
+                 [&] { uploads_finished = std::max(uploads_finished, event->uploads_before); });
 }
 
 cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t end) {

@@ -53,6 +53,7 @@ std::byte* host_address(const View& view) {
 
 std::byte* refreshed(Storage& storage, Storage::Side side) {
   storage.refresh(side);
+  storage.finish_refresh();
   return side == Storage::Side::kHost ? storage.host_data() : storage.device_data();
 }
 

@@ -41,6 +41,8 @@ class Storage {
   virtual Side current_side() const { return Side::kHost; }
   /// Copies the other side over this one, if this one is stale.
   virtual void refresh(Side) {}
+  /// Waits for a copy that `refresh` has only queued.
+  virtual void finish_refresh() {}
   /// Leaves the other side stale.
   virtual void mark_written(Side) {}
   /// As `refresh`, where the caller has done the copying.
@@ -64,7 +66,7 @@ void attach_unchecked(View& view, void* data, const char* what);
 /// Where the first element of `view` lies on the host side, which may be stale.
 std::byte* host_address(const View& view);
 
-/// The address of a side, made current first.
+/// The address of a side, made current first for any stream.
 std::byte* refreshed(Storage& storage, Storage::Side side);
 
 }  // namespace sd::internal

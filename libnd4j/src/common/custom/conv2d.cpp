@@ -9,8 +9,6 @@ namespace {
 
 constexpr int kLayoutArgument = 9;
 constexpr int kWeightLayoutArgument = 10;
-/// Images are unfolded a few at a time, up to about this many elements.
-constexpr Index kUnfoldedElements = Index{1} << 21;
 
 /// As [input channels, height, width, output channels].
 View weights_of(const OpCall& call) {
@@ -72,8 +70,9 @@ void run(const OpCall& call, Outputs outputs) {
   const Index positions = z.shape[2] * z.shape[3];
   const Array filters = as_shape(window.channels_last() ? permuted(weights, {1, 2, 0, 3}) : weights,
                                  {taps, z.shape[1]});
-  const Index group =
-      std::max<Index>(kUnfoldedElements / std::max<Index>(checked_multiply(taps, positions), 1), 1);
+  // Images are unfolded a few at a time.
+  const Index per_image = std::max<Index>(checked_multiply(taps, positions), 1);
+  const Index group = std::max<Index>(backend::scratch_bytes() / size_of(type) / per_image, 1);
   for (Index first = 0; first < z.shape[0]; first += group) {
     const Index count = std::min(group, z.shape[0] - first);
     const Array unfolded = unfold(window.windows(sliced(window.images(), 0, first, count), 0),

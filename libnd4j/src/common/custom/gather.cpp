@@ -40,11 +40,12 @@ void run(const OpCall& call, Outputs outputs) {
   const int axis = axis_of(call);
   const Array indices = copy_of(indices_of(call), INT64);
   if (indices.empty()) return;
-  for (const ReduceOp extreme : {ReduceOp::kMin, ReduceOp::kMax}) {
-    std::int64_t index = 0;
-    reduce(extreme, indices, all_axes(indices.rank()), scalar_view(index));
+  // In one array, so that a device is waited for once.
+  const Array extremes = allocate(INT64, {2});
+  reduce(ReduceOp::kMin, indices, all_axes(indices.rank()), indexed(extremes, 0, 0));
+  reduce(ReduceOp::kMax, indices, all_axes(indices.rank()), indexed(extremes, 0, 1));
+  for (const Index index : read_integers(extremes, "the indices"))
     require_index(index, x.shape[axis]);
-  }
   if (z.empty()) return;
   const Dims index_axes = all_axes(axis + indices.rank()).from(axis);
   backend::gather(with_axes_last(x, other_axes({axis}, x.rank())), indices,

@@ -28,6 +28,8 @@ public interface NativeOps {
 
   int setDevice(int deviceId);
 
+  int isDeviceUsable(int deviceId);
+
   String getDeviceName(int deviceId);
 
   int getDeviceMajor(int deviceId);
