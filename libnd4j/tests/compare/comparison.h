@@ -66,8 +66,12 @@ class Comparison {
 void compare_families(Comparison& comparison, Chooser& choose);
 void compare_custom_ops(Comparison& comparison, Chooser& choose);
 
-/// Runs ops on more than 2^32 elements, with no reference, since the answers are known.
-void check_long_array(Comparison& comparison, const Library& library);
+/// The layouts of real models. With `full_size`, so large that cuBLAS takes its tensor cores and an
+/// H100's grids stride.
+void compare_model_shapes(Comparison& comparison, Chooser& choose, bool full_size);
+
+/// Runs ops on one long array of each kind, with no reference, since the answers are known.
+void check_long_arrays(Comparison& comparison, const Library& library, Index length);
 
 Longs shape_info_of(const Library& library, const Tensor& tensor);
 

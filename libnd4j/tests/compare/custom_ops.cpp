@@ -1,7 +1,7 @@
 // Cases for each custom op. An op that the library lists and this file lacks is a failure.
-#include <sstream>
+#include "compare/custom_ops.h"
 
-#include "compare/comparison.h"
+#include <sstream>
 
 namespace sd::compare {
 namespace {
@@ -9,14 +9,6 @@ namespace {
 using internal::floating_type;
 using internal::is_floating;
 using Values = Chooser::Values;
-
-struct Case {
-  std::vector<Tensor> inputs;
-  Longs integers = {};
-  std::vector<double> reals = {};
-  Longs flags = {};
-  Tolerance tolerance = {};
-};
 
 Index any_axis(Chooser& choose, const Longs& shape) {
   return choose.between(0, std::ssize(shape) - 1);
@@ -199,26 +191,42 @@ void execute(const Run& run, Index hash, Case& call, Passing passing) {
   ND4J_FUNCTION(library, deleteGraphContext)(context);
 }
 
-}  // namespace
-
-void compare_custom_ops(Comparison& comparison, Chooser& choose) {
-  constexpr std::array kPassings{Passing::kBuffers, Passing::kBuffers, Passing::kHostAddresses,
-                                 Passing::kDeviceAddresses};
-  std::istringstream records(ND4J_FUNCTION(comparison.reference(), getAllCustomOps)());
+/// Each op's name and hash.
+std::vector<std::pair<std::string, Index>> ops_of(const Library& library) {
+  std::vector<std::pair<std::string, Index>> ops;
+  std::istringstream records(ND4J_FUNCTION(library, getAllCustomOps)());
   std::string op;
   std::string rest;
-  while (std::getline(records, op, ':') && std::getline(records, rest, ';')) {
-    const Index hash = std::stoll(rest);
+  while (std::getline(records, op, ':') && std::getline(records, rest, ';'))
+    ops.emplace_back(op, std::stoll(rest));
+  return ops;
+}
+
+}  // namespace
+
+Index hash_of(const Library& library, const std::string& op) {
+  for (const auto& [name, hash] : ops_of(library)) {
+    if (name == op) return hash;
+  }
+  throw std::runtime_error("no op is named " + op);
+}
+
+void compare_case(Comparison& comparison, Chooser& choose, const std::string& op, Case call) {
+  constexpr std::array kPassings{Passing::kBuffers, Passing::kBuffers, Passing::kHostAddresses,
+                                 Passing::kDeviceAddresses};
+  const Index hash = hash_of(comparison.reference(), op);
+  const Passing passing = choose.among(kPassings);
+  comparison.check(op, with_outputs(comparison.reference(), hash, call, choose), call.tolerance,
+                   [&](const Run& run) { execute(run, hash, call, passing); });
+}
+
+void compare_custom_ops(Comparison& comparison, Chooser& choose) {
+  for (const auto& [op, hash] : ops_of(comparison.reference())) {
     // These have a kernel for each type, which only some layouts reach.
     const int rounds = op.ends_with("softmax") || op == "layer_norm" ? 24 : 3;
     for (int round = 0; round < rounds; ++round) {
-      for (const DataType type : internal::kDataTypes) {
-        Case call = case_of(op, choose, type);
-        const Passing passing = choose.among(kPassings);
-        comparison.check(op, with_outputs(comparison.reference(), hash, call, choose),
-                         call.tolerance,
-                         [&](const Run& run) { execute(run, hash, call, passing); });
-      }
+      for (const DataType type : internal::kDataTypes)
+        compare_case(comparison, choose, op, case_of(op, choose, type));
     }
   }
 }

@@ -25,13 +25,14 @@ int run(const Library& subject, const Library& reference, bool full) {
   }
   Comparison comparison(subject, reference);
   Chooser choose;
-  // The first size reaches every path of a kernel, and the second makes a real GPU's grids stride.
+  // The first size reaches every path of a kernel, and the second fills a real GPU.
   for (const Index largest : full ? Longs{40'000, 40'000, 40'000, 5'000'000} : Longs{40'000}) {
     choose.set_largest(largest);
     compare_families(comparison, choose);
     compare_custom_ops(comparison, choose);
   }
-  if (full) check_long_array(comparison, subject);
+  compare_model_shapes(comparison, choose, full);
+  check_long_arrays(comparison, subject, (full ? Index{1} << 32 : 4096) + 1000);
   return comparison.conclude() ? 0 : kFailed;
 }
 

@@ -58,6 +58,7 @@ class Chooser {
 
   /// Also decides whether the arrays that follow are dense, which kernels read as packs.
   Longs shape(int least_rank = 0);
+  void keep_dense() { dense_ = true; }
   /// At least one, unless the rank is 0.
   Longs axes(const Longs& shape);
   Tensor tensor(const Longs& shape, DataType type, Values values = Values::kAny);

@@ -5,7 +5,11 @@ add_executable(nd4j_gpu_benchmark)
 target_link_libraries(nd4j_gpu_benchmark PRIVATE nd4j_gpu_benchmark_code nd4jcuda CUDA::cublas CUDA::cudart_static)
 
 set(compare nd4j_compare $<TARGET_FILE:nd4jcuda> $<TARGET_FILE:nd4j_plain>)
-add_custom_target(gpu_check COMMAND ${compare} --full COMMAND nd4j_gpu_benchmark USES_TERMINAL VERBATIM)
+set(device_tests "")
+if(GTest_FOUND)
+  set(device_tests COMMAND nd4j_device_tests)
+endif()
+add_custom_target(gpu_check COMMAND ${compare} --full ${device_tests} COMMAND nd4j_gpu_benchmark USES_TERMINAL VERBATIM)
 add_test(NAME nd4j.cuda.OnGpu.AgainstPlainLoops COMMAND ${compare})
 set_tests_properties(nd4j.cuda.OnGpu.AgainstPlainLoops PROPERTIES SKIP_RETURN_CODE 77)
 

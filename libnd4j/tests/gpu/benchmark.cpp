@@ -77,10 +77,14 @@ void custom(const char* op, const std::vector<const Array*>& inputs, const Array
   deleteGraphContext(context);
 }
 
+cudaStream_t ops_stream() {
+  return *static_cast<cudaStream_t*>(lcExecutionStream(defaultLaunchContext()));
+}
+
 /// The median over several batches, each timed by events in the ops' stream, after a warm-up.
 double milliseconds_of(const Work& work) {
   constexpr int kCallsPerBatch = 10;
-  cudaStream_t stream = *static_cast<cudaStream_t*>(lcExecutionStream(defaultLaunchContext()));
+  cudaStream_t stream = ops_stream();
   std::array<cudaEvent_t, 2> events{};
   for (cudaEvent_t& event : events)
     require(cudaEventCreateWithFlags(&event, cudaEventDefault) == cudaSuccess, "creating an event");
@@ -157,7 +161,11 @@ void time_product(int side, sd::DataType type, cudaDataType blas_type, const cha
   const Array b({side, side}, type);
   const Array c({side, side}, type);
   const double ours = milliseconds_of([&] { custom("matmul", {&a, &b}, c); });
-  cublasHandle_t handle = *static_cast<cublasHandle_t*>(lcBlasHandle(defaultLaunchContext()));
+  // A handle with cuBLAS's own settings, so that what the library's cost shows in the ratio.
+  cublasHandle_t handle = nullptr;
+  require(cublasCreate(&handle) == CUBLAS_STATUS_SUCCESS &&
+              cublasSetStream(handle, ops_stream()) == CUBLAS_STATUS_SUCCESS,
+          "starting cuBLAS");
   const float one = 1;
   const float zero = 0;
   const double direct = milliseconds_of([&] {
@@ -166,6 +174,7 @@ void time_product(int side, sd::DataType type, cudaDataType blas_type, const cha
                          side, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT) == CUBLAS_STATUS_SUCCESS,
             "cublasGemmEx");
   });
+  require(cublasDestroy(handle) == CUBLAS_STATUS_SUCCESS, "ending cuBLAS");
   std::printf("| matmul, %s | %.4f | %.4f | %.3f |\n", type_name, ours, direct, ours / direct);
 }
 

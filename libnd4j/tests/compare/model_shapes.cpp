@@ -1,0 +1,70 @@
+#include "compare/custom_ops.h"
+
+namespace sd::compare {
+namespace {
+
+Tensor permuted(Tensor tensor, const Longs& axes) {
+  tensor.shape = select(tensor.shape, axes);
+  tensor.strides = select(tensor.strides, axes);
+  return tensor;
+}
+
+void compare_products(Comparison& comparison, Chooser& choose, DataType type, Index side) {
+  const auto dense = [&](const Longs& shape) {
+    return choose.tensor(shape, type, Chooser::Values::kFinite);
+  };
+  const auto product = [&](const Tensor& a, const Tensor& b) {
+    const Tolerance tolerance{32, 16 * static_cast<double>(a.shape.back())};
+    compare_case(comparison, choose, "matmul", {{a, b}, {}, {}, {}, tolerance});
+  };
+  product(dense({side, 4 * side}), dense({4 * side, side}));
+  product(dense({side + 1, 2 * side - 1}), dense({2 * side - 1, side + 3}));
+  product(dense({4 * side}), dense({4 * side, side}));
+  product(dense({side, 4 * side}), dense({4 * side}));
+  product(dense({side / 2, 1, 2 * side}), dense({2 * side, side}));
+  // Attention's heads go to cuBLAS as a list of addresses, or by strides if they are misaligned.
+  for (const Index width : {16, 15}) {
+    product(permuted(dense({4, side / 2, 3, width}), {0, 2, 1, 3}),
+            permuted(dense({4, side / 2, 3, width}), {0, 2, 3, 1}));
+  }
+  for (const Index last : {0, 1}) {
+    const Index extent = side / 4;
+    const Longs images = last != 0 ? Longs{4, extent, extent, 8} : Longs{4, 8, extent, extent};
+    compare_case(comparison, choose, "conv2d",
+                 {{dense(images), dense({3, 3, 8, 8}), dense({8})},
+                  {3, 3, 1, 1, 0, 0, 1, 1, 1, last},
+                  {},
+                  {},
+                  {32, 16 * 72}});
+  }
+}
+
+/// More matrices than one call of cuBLAS is given, by strides and as a list.
+void compare_long_batches(Comparison& comparison, Chooser& choose) {
+  const auto dense = [&](const Longs& shape) {
+    return choose.tensor(shape, FLOAT32, Chooser::Values::kUnits);
+  };
+  compare_case(comparison, choose, "matmul", {{dense({70'000, 1, 2}), dense({70'000, 2, 1})}});
+  compare_case(comparison, choose, "matmul", {{dense({280, 1, 2, 2}), dense({250, 2, 2})}});
+}
+
+/// One op for each kernel that moves or maps packs.
+void compare_large_copies(Comparison& comparison, Chooser& choose, Index side) {
+  const Tensor x = choose.tensor({side, side}, FLOAT32);
+  compare_case(comparison, choose, "add", {{x, choose.tensor({side}, FLOAT32)}});
+  compare_case(comparison, choose, "slice", {{x}, {0, 4, side, side - 4}});
+  compare_case(comparison, choose, "permute", {{x}});
+}
+
+}  // namespace
+
+void compare_model_shapes(Comparison& comparison, Chooser& choose, bool full_size) {
+  choose.keep_dense();
+  for (const DataType type : kFloatingTypes)
+    compare_products(comparison, choose, type, full_size ? 256 : 16);
+  compare_long_batches(comparison, choose);
+  // On an H100, the transposition is the last to stride: from 34.6 million elements.
+  compare_large_copies(comparison, choose, full_size ? 6144 : 72);
+}
+
+}  // namespace sd::compare
