@@ -10,7 +10,7 @@ import org.nd4j.nativeblas.OpaqueDataBuffer;
 public final class Matmul {
   private static final int FLOAT32 = 5;
   private static final Backend BACKEND = Backend.load();
-  private static final NativeOps OPS = BACKEND.ops();
+  private static final NativeOps OPS = BACKEND.checkedOps();
 
   /** A row-major matrix in libnd4j's memory. */
   private record Matrix(OpaqueDataBuffer data, OpaqueConstantShapeBuffer shape, int length)
@@ -83,9 +83,7 @@ public final class Matmul {
           context, 1, right.data, OPS.getConstantShapeBufferPrimary(right.shape), null);
       OPS.setGraphContextOutputBuffer(
           context, 0, result.data, OPS.getConstantShapeBufferPrimary(result.shape), null);
-      if (OPS.execCustomOp2(null, hashOf("matmul"), context) != 0) {
-        throw new IllegalStateException(OPS.lastErrorMessage());
-      }
+      OPS.execCustomOp2(null, hashOf("matmul"), context);
     } finally {
       OPS.deleteGraphContext(context);
     }

@@ -3,6 +3,7 @@ import static org.nd4j.nativeblas.Nd4jCpu.*;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.nd4j.nativeblas.Nd4jCpu;
 
@@ -20,6 +21,25 @@ class Nd4jArrayTest {
     column.push_back(NDIndex.point(1));
     matrix.subarray(column).assign(0);
     assertIterableEquals(List.of(1.0, 0.0, 3.0, 0.0), matrix.asDoubleVector());
+  }
+
+  @Test
+  void aLongScalarKeepsEveryBit() {
+    long odd = (1L << 60) + 1;
+    NDArray x = NDArrayFactory.valueOf(new long[] {1}, 3, INT64);
+    assertEquals(
+        List.of(3 + odd, 3 - odd, 3 * odd, 2L, odd + 3, odd - 3, odd * 3, odd / 3, odd, odd),
+        Stream
+            .of(x.add(odd), x.subtract(odd), x.multiply(odd), x.multiply(odd - 1).divide(odd),
+                add(odd, x), subtract(odd, x), multiply(odd, x), divide(odd, x),
+                NDArrayFactory.valueOf(new long[] {1}, odd, INT64),
+                NDArrayFactory.scalar(odd, INT64))
+            .map(array -> array.getLong(0))
+            .toList());
+    assertEquals(3 * odd - 1, x.multiplyPut(odd).addPut(odd).subtractPut(odd + 1).getLong(0));
+    assertEquals(2, x.dividePut(odd).getLong(0));
+    x.assign(odd);
+    assertEquals(odd, x.getLong(0));
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.infobind.*;
 import org.junit.jupiter.api.Test;
 import org.nd4j.nativeblas.*;
@@ -43,6 +44,32 @@ class Nd4jCpuTest {
       ops.deleteDataBuffer(vector);
       ops.deleteDataBuffer(scalar);
     }
+  }
+
+  @Test
+  void aFailureStaysUntilItsMessageIsRead() {
+    ops.dbClose(null);
+    ops.setOmpNumThreads(ops.ompGetMaxThreads());
+    assertEquals(Nd4jCpu.ND4J_STATUS_BAD_INPUT, new Nd4jCpu().lastErrorCode());
+    assertEquals(0, CompletableFuture.supplyAsync(ops::lastErrorCode).join());
+    assertEquals("dbClose: the buffer is null", ops.lastErrorMessage());
+    assertEquals(Nd4jCpu.ND4J_STATUS_OK, ops.lastErrorCode());
+  }
+
+  @Test
+  void checkedCallsThrowTheirOwnFailureAndNoOther() {
+    NativeOps checked = Backend.load().checkedOps();
+    ops.dbClose(null);
+    checked.deleteDataBuffer(checked.allocateDataBuffer(1, FLOAT32, true));
+    assertEquals("allocateDataBuffer: the element count is negative: -1",
+        assertThrows(Nd4jException.class, () -> checked.allocateDataBuffer(-1, FLOAT32, true))
+            .getMessage());
+    assertThrows(Nd4jException.class, () -> checked.dbClose(null));
+    assertEquals(Nd4jCpu.ND4J_STATUS_BAD_INPUT, checked.lastErrorCode());
+    assertEquals("dbClose: the buffer is null", checked.lastErrorMessage());
+    FloatPointer closed = new FloatPointer(1L);
+    closed.close();
+    assertThrows(IllegalStateException.class, () -> checked.freeHost(closed));
   }
 
   @Test

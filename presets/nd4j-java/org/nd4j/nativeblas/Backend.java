@@ -19,7 +19,8 @@ public record Backend(String name, String description, NativeOps ops) {
   }
 
   /**
-   * Loads "cpu", "cuda" or "auto", which is CUDA if its jar and a GPU are present and else the CPU.
+   * Loads "cpu", "cuda" or "auto", which is CUDA if its jar and a GPU that it can run on are
+   * present, and else the CPU.
    *
    * @throws IllegalStateException if the back end cannot be used
    */
@@ -33,9 +34,18 @@ public record Backend(String name, String description, NativeOps ops) {
     };
   }
 
+  /**
+   * The same functions as {@link #ops}, but one that fails throws {@link Nd4jException}, and leaves
+   * {@code lastErrorCode} as it was. Threads may share the result.
+   */
+  public NativeOps checkedOps() {
+    return AbstractNativeOps.behind(ops).failures().thrownBy(ops);
+  }
+
   private static Backend cuda() {
     NativeOps ops = instantiate("Nd4jCuda");
-    if (ops.getAvailableDevices() == 0) throw new IllegalStateException(ops.lastErrorMessage());
+    if (ops.getAvailableDevices() == 0 || ops.isDeviceUsable(ops.getDevice()) == 0)
+      throw new IllegalStateException(ops.lastErrorMessage());
     return new Backend("cuda", "CUDA on " + ops.getDeviceName(ops.getDevice()), ops);
   }
 
