@@ -23,6 +23,7 @@ final class Nd4jBenchmark {
     System.out.println("libnd4j from JDK " + Runtime.version());
     PeakMemory.print();
     Workloads workloads = new Workloads();
+    List<Workloads.Row> models = new ModelWorkloads(workloads).table();
     for (int threads = 1; threads <= 2; threads++) {
       Operand.OPS.setOmpNumThreads(threads);
       System.out.printf("%nThreads: %d. Times are in µs.%n", threads);
@@ -32,16 +33,27 @@ final class Nd4jBenchmark {
           if (!peers.libraries().contains(peer))
             System.out.printf("Left out %s: %s does not provide it.%n", peer, python);
         }
-        printAgainstPeers(workloads, peers, threads);
+        printBasicOps(workloads, peers, threads);
+        printAgainstPeers(models, peers, threads);
       }
       AgainstOpenBlas.print(threads);
     }
+    Contention.print();
   }
 
-  private static void printAgainstPeers(Workloads workloads, Peers peers, int threads) {
+  private static void printBasicOps(Workloads workloads, Peers peers, int threads) {
     List<Workloads.Row> rows = new ArrayList<>(workloads.table());
     int averaged = rows.size();
     rows.add(workloads.smallAdd());
+    double[][] seconds = printAgainstPeers(rows, peers, threads);
+    if (peers.libraries().isEmpty()) return;
+    double logarithms =
+        Arrays.stream(seconds, 0, averaged).mapToDouble(row -> Math.log(speedUp(row))).sum();
+    System.out.printf("%nGeometric mean of the first %d speed-ups: %.2f%n", averaged,
+        Math.exp(logarithms / averaged));
+  }
+
+  private static double[][] printAgainstPeers(List<Workloads.Row> rows, Peers peers, int threads) {
     double[][] seconds =
         Contender.race(rows.stream().map(row -> contenders(row, peers)).toList(), threads);
 
@@ -56,18 +68,13 @@ final class Nd4jBenchmark {
       if (compared) cells.add(Table.decimal(speedUp(seconds[row])));
       Table.printRow(rows.get(row).name(), cells);
     }
-    if (!compared) return;
-    double logarithms =
-        Arrays.stream(seconds, 0, averaged).mapToDouble(row -> Math.log(speedUp(row))).sum();
-    System.out.printf("%nGeometric mean of the first %d speed-ups: %.2f%n", averaged,
-        Math.exp(logarithms / averaged));
+    return seconds;
   }
 
   private static List<Contender> contenders(Workloads.Row row, Peers peers) {
     List<Contender> all = new ArrayList<>(List.of(Contender.of(row.work())));
     try (NDArray expected = row.result().get()) {
-      for (String library : peers.libraries())
-        all.add(peers.contender(library, row.expressions().get(library), expected));
+      for (String library : peers.libraries()) all.add(peers.contender(library, row, expected));
     }
     return all;
   }

@@ -61,8 +61,11 @@ final class Peers implements AutoCloseable {
   }
 
   /** Refuses an expression whose value is not the expected one, since that is other work. */
-  Contender contender(String library, String expression, NDArray expected) {
-    if (!ask("check", library, expression, save("expected", expected)).equals("True"))
+  Contender contender(String library, Workloads.Row row, NDArray expected) {
+    String expression = row.expressions().get(library);
+    if (!ask(row.isNoise() ? "check-noise" : "check", library, expression,
+            save("expected", expected))
+            .equals("True"))
       throw new IllegalStateException("libnd4j disagrees with " + library + " on " + expression);
     return () -> Double.parseDouble(ask("time", library, expression, Contender.TURN_SECONDS));
   }

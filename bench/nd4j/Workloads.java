@@ -13,9 +13,10 @@ final class Workloads {
   /**
    * @param result what the work yields, for the peers to agree with
    * @param expressions the same work in Python, by library
+   * @param isNoise whether only the mean and the deviation can agree
    */
-  record
-      Row(String name, Runnable work, Supplier<NDArray> result, Map<String, String> expressions) {}
+  record Row(String name, Runnable work, Supplier<NDArray> result, Map<String, String> expressions,
+      boolean isNoise) {}
 
   private final Map<String, NDArray> inputs = new HashMap<>();
   private final NDArray x16 = input("x16", 16);
@@ -66,19 +67,20 @@ final class Workloads {
     return addInto("add, 16, into an existing array", x16, y16, z16, "add(x16, y16, out=z16)");
   }
 
-  private NDArray input(String name, long... shape) {
+  NDArray input(String name, long... shape) {
     NDArray array = NDArrayFactory.gaussian(shape, 0, 1, inputs.size());
     inputs.put(name, array);
     return array;
   }
 
-  private static Row intoNew(String name, Supplier<NDArray> op, String inBothPeers) {
+  static Row intoNew(String name, Supplier<NDArray> op, String inBothPeers) {
     return intoNew(name, op, inBothPeers, inBothPeers);
   }
 
   /** Freeing the result is part of the work, as it is in Python. */
-  private static Row intoNew(String name, Supplier<NDArray> op, String numpy, String torch) {
-    return new Row(name, () -> op.get().close(), op, Map.of("NumPy", numpy, "PyTorch", torch));
+  static Row intoNew(String name, Supplier<NDArray> op, String numpy, String torch) {
+    return new Row(
+        name, () -> op.get().close(), op, Map.of("NumPy", numpy, "PyTorch", torch), false);
   }
 
   private static Row addInto(String name, NDArray left, NDArray right, NDArray sum, String python) {
@@ -88,11 +90,15 @@ final class Workloads {
     Runnable work = ()
         -> Operand.OPS.execPairwiseTransform(null, ADD, x.data(), x.shape(), null, y.data(),
             y.shape(), null, z.data(), z.shape(), null, null);
+    return intoExisting(name, work, sum, python, python);
+  }
+
+  static Row intoExisting(String name, Runnable work, NDArray target, String numpy, String torch) {
     Supplier<NDArray> result = () -> {
       work.run();
-      return sum.dup();
+      return target.dup();
     };
-    return new Row(name, work, result, Map.of("NumPy", python, "PyTorch", python));
+    return new Row(name, work, result, Map.of("NumPy", numpy, "PyTorch", torch), false);
   }
 
   private NDArray transposedCopy() {
@@ -101,7 +107,7 @@ final class Workloads {
     }
   }
 
-  private static NDArray onlyResult(DeclarableOp op, NDArrayVector arguments) {
+  static NDArray onlyResult(DeclarableOp op, NDArrayVector arguments) {
     try (ResultSet results = op.evaluate(arguments)) {
       return results.at(0);
     }

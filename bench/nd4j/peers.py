@@ -5,6 +5,7 @@ installed. After that, each tab-separated request gets a line in reply:
 
   time LIBRARY EXPRESSION SECONDS   the least time of one evaluation, in seconds
   check LIBRARY EXPRESSION FILE     whether its value agrees with that .npy file
+  check-noise ...                   the same, for only the shape, the mean and the deviation
 """
 
 import importlib
@@ -40,20 +41,50 @@ def aligned(values: Any) -> Any:
 
 def softmax(x: Any) -> Any:
     """NumPy has none. This one makes no array but its result."""
-    result = x - x.max(1, keepdims=True)
+    result = x - x.max(-1, keepdims=True)
     np.exp(result, out=result)
-    result /= result.sum(1, keepdims=True)
+    result /= result.sum(-1, keepdims=True)
     return result
+
+
+def layer_norm(x: Any, gain: Any, bias: Any) -> Any:
+    result = x - x.mean(-1, keepdims=True)
+    result /= np.sqrt(np.einsum("ij,ij->i", result, result) / x.shape[-1])[:, None]
+    result *= gain
+    result += bias
+    return result
+
+
+def gelu(x: Any, out: Any) -> Any:
+    np.exp(np.multiply(x, -1.702, out=out), out=out)
+    out += 1
+    return np.divide(x, out, out=out)
+
+
+def attention(q: Any, k: Any, v: Any) -> Any:
+    scores = q.transpose(0, 2, 1, 3) @ k.transpose(0, 2, 3, 1)
+    scores *= q.shape[-1] ** -0.5
+    return softmax(scores) @ v.transpose(0, 2, 1, 3)
+
+
+def conv2d(images: Any, filters: Any) -> Any:
+    """3 by 3, in "same" mode."""
+    count, _, height, width = images.shape
+    padded = np.pad(images, ((0, 0), (0, 0), (1, 1), (1, 1)))
+    windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (2, 3))
+    unfolded = windows.transpose(0, 1, 4, 5, 2, 3).reshape(count, -1, height * width)
+    return (filters.reshape(len(filters), -1) @ unfolded).reshape(count, -1, height, width)
 
 
 def names_by_library(folder: Path) -> dict[str, Names]:
     if np is None:
         return {}
     arrays = {file.stem: aligned(np.load(file)) for file in folder.glob("*.npy")}
-    names = {"NumPy": {**arrays, "np": np, "add": np.add, "softmax": softmax}}
+    functions = {f.__name__: f for f in (np.add, softmax, layer_norm, gelu, attention, conv2d)}
+    names = {"NumPy": {**arrays, **functions, "np": np, "generator": np.random.default_rng(1)}}
     if torch is not None:
         tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
-        names["PyTorch"] = {**tensors, "torch": torch, "add": torch.add}
+        names["PyTorch"] = {**tensors, "torch": torch, "F": torch.nn.functional, "add": torch.add}
     return names
 
 
@@ -75,6 +106,12 @@ def agrees(expression: str, names: Names, file: str) -> bool:
     return bool(actual.shape == expected.shape and np.abs(actual - expected).max() <= tolerance)
 
 
+def is_like_noise(expression: str, names: Names, file: str) -> bool:
+    actual, expected = np.asarray(eval(expression, names)), np.load(file)
+    moments = [[values.mean(), values.std()] for values in (actual, expected)]
+    return bool(actual.shape == expected.shape and np.allclose(*moments, atol=0.01))
+
+
 def main() -> None:
     names = names_by_library(Path(sys.argv[1]))
     modules = {"NumPy": np, "PyTorch": torch}
@@ -84,7 +121,8 @@ def main() -> None:
         if verb == "time":
             print(least_seconds(expression, names[library], float(argument)), flush=True)
         else:
-            print(agrees(expression, names[library], argument), flush=True)
+            check = agrees if verb == "check" else is_like_noise
+            print(check(expression, names[library], argument), flush=True)
 
 
 if __name__ == "__main__":
