@@ -250,6 +250,17 @@ TEST(DeclarableOp, EvaluatesIntoNewArrays) {
   expect_thrown(ND4J_STATUS_BAD_INPUT, "index 2 is out of range", [&] { results.at(2); });
 }
 
+TEST(DeclarableOp, NormalisesARowThatBeginsWithAnOutlier) {
+  for (const Nd4jLong length : {1001, 70'001}) {
+    NDArray x = Factory::valueOf({length}, 1e6);
+    x.putDouble(0, -1e9);
+    const NDArray z = op_named("layer_norm").evaluate({x, Factory::valueOf({length}, 1)})[0];
+    const double root = std::sqrt(static_cast<double>(length - 1));
+    EXPECT_FLOAT_EQ(z.getDouble(0), -root);
+    EXPECT_FLOAT_EQ(z.getDouble(length - 1), 1 / root);
+  }
+}
+
 TEST(DeclarableOp, AllocatesAContextsOutputsOnceAndReusesThem) {
   graph::Context context;
   context.setInputArray(1, counting({2}));

@@ -19,31 +19,37 @@ HWY_INLINE hn::Vec<Doubles> widened(const float* x) {
   return hn::PromoteTo(Doubles(), hn::LoadU(hn::Rebind<float, Doubles>(), x));
 }
 
-/// The sum of x - origin, or of its squares.
-template <bool kSquares, class T>
-HWY_INLINE double sum_deviations(const T* x, Index count, double origin) {
+struct Moments {
+  double mean;
+  double mean_square;
+};
+
+/// Of x - origin.
+template <class T>
+HWY_INLINE Moments moments_about(const T* x, Index count, double origin) {
   const Doubles d;
   const auto lanes = static_cast<Index>(hn::Lanes(d));
-  const auto added = [&](hn::Vec<Doubles> sum, Index at) HWY_ATTR {
-    const auto deviation = hn::Sub(widened(x + at), hn::Set(d, origin));
-    return kSquares ? hn::MulAdd(deviation, deviation, sum) : hn::Add(deviation, sum);
-  };
-  // Four sums, so that no addition waits for the one before.
-  auto first = hn::Zero(d);
-  auto second = first;
-  auto third = first;
-  auto fourth = first;
+  // Two of each, so that an addition need not wait for the one before.
+  auto even_sum = hn::Zero(d);
+  auto odd_sum = even_sum;
+  auto even_squares = even_sum;
+  auto odd_squares = even_sum;
   Index i = 0;
-  for (; i + 4 * lanes <= count; i += 4 * lanes) {
-    first = added(first, i);
-    second = added(second, i + lanes);
-    third = added(third, i + 2 * lanes);
-    fourth = added(fourth, i + 3 * lanes);
+  for (; i + 2 * lanes <= count; i += 2 * lanes) {
+    const auto even = hn::Sub(widened(x + i), hn::Set(d, origin));
+    const auto odd = hn::Sub(widened(x + i + lanes), hn::Set(d, origin));
+    even_sum = hn::Add(even_sum, even);
+    odd_sum = hn::Add(odd_sum, odd);
+    even_squares = hn::MulAdd(even, even, even_squares);
+    odd_squares = hn::MulAdd(odd, odd, odd_squares);
   }
-  double total =
-      hn::GetLane(hn::SumOfLanes(d, hn::Add(hn::Add(first, second), hn::Add(third, fourth))));
-  for (; i < count; ++i) total += kSquares ? math::square(x[i] - origin) : x[i] - origin;
-  return total;
+  double sum = hn::GetLane(hn::SumOfLanes(d, hn::Add(even_sum, odd_sum)));
+  double squares = hn::GetLane(hn::SumOfLanes(d, hn::Add(even_squares, odd_squares)));
+  for (; i < count; ++i) {
+    sum += x[i] - origin;
+    squares += math::square(x[i] - origin);
+  }
+  return {sum / static_cast<double>(count), squares / static_cast<double>(count)};
 }
 
 template <class T>
@@ -53,10 +59,15 @@ HWY_FLATTEN void standardize_row(const void* from, const void* gains, const void
   const auto* gain = static_cast<const T*>(gains);
   const auto* bias = static_cast<const T*>(biases);
   auto* z = static_cast<T*>(to);
-  const auto length = static_cast<double>(count);
   // Measured from the first element, so that a constant row has no deviation from rounding.
-  const double mean = x[0] + sum_deviations<false>(x, count, x[0]) / length;
-  const double scale = math::standard_scale(sum_deviations<true>(x, count, mean) / length, epsilon);
+  const Moments moments = moments_about(x, count, x[0]);
+  const double mean = x[0] + moments.mean;
+  // The difference loses up to log2(count) of a double's bits, which only float32 can spare.
+  constexpr Index kLongestInOnePass = Index{1} << 16;
+  const double variance = sizeof(T) == sizeof(float) && count <= kLongestInOnePass
+                              ? math::max(moments.mean_square - math::square(moments.mean), 0.0)
+                              : moments_about(x, count, mean).mean_square;
+  const double scale = math::standard_scale(variance, epsilon);
 #pragma omp simd
   for (Index i = 0; i < count; ++i) z[i] = math::standardized(x[i], mean, scale, gain[i], bias[i]);
 }
