@@ -44,7 +44,7 @@ class Mapping {
                        suits_packs(loops_, kZ, z, z.type, width) &&
                        suits_packs(loops_, kX, x, type, width) &&
                        suits_packs(loops_, kY, y, type, width);
-    if (!packs) return launch(loops_, std::nullopt);
+    if (!packs) return suits_strips() ? run_strips() : launch(loops_, std::nullopt);
     launch(in_packs(loops_, width), type);
     if (rest == 0) return;
     skip(loops_[0].extent - rest);
@@ -52,6 +52,26 @@ class Mapping {
   }
 
  private:
+  bool suits_strips() const {
+    const MapArguments& a = arguments_;
+    const auto suits = [&](int slot, const Operand& operand) {
+      return operand.repeats || (operand.size <= 4 && loops_[0].steps[slot] == operand.size);
+    };
+    // float32 holds every byte.
+    const bool is_exact = compute_ == FLOAT32 || (a.op == ElementOp::kCopy && a.x.size == 1);
+    return has_strips(a.op) && is_exact && is_floating(a.z.type) &&
+           loops_[0].extent >= kStripLength / 2 && suits(kZ, a.z) && suits(kX, a.x) &&
+           suits(kY, a.y);
+  }
+
+  void run_strips() {
+    const Index length = loops_[0].extent;
+    const OwnedWalk rows(loops_.size() == 1 ? Loops{{1, {}}}
+                                            : Loops(loops_.begin() + 1, loops_.end()));
+    arguments_.walk = static_cast<const Walk&>(rows);
+    launch_strips({arguments_, length, Divisor(divide_rounding_up(length, kStripLength))});
+  }
+
   void launch(const Loops& loops, Packing packing) {
     const OwnedWalk walk(loops);
     arguments_.walk = static_cast<const Walk&>(walk);

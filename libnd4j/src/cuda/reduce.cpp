@@ -64,9 +64,8 @@ struct Plan {
   void choose() {
     if (suits_folding_down()) {
       try_packs(kept, folded, false);
-      // Each thread writes partial results, so there are only as many as can run at once: the
-      // kernel's registers allow three blocks.
-      return split(Index{3} * kBlock);
+      // Each thread writes partial results, so there are only as many as can run at once.
+      return split(Index{kFoldDownBlocks} * kBlock);
     }
     try_packs(folded, kept, folded.size() == 1);
     arguments.lanes = lanes_for(length_of(folded), kUnitsPerThread);

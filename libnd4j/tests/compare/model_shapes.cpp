@@ -48,6 +48,26 @@ void compare_long_batches(Comparison& comparison, Chooser& choose) {
   compare_case(comparison, choose, "matmul", {{dense({280, 1, 2, 2}), dense({250, 2, 2})}});
 }
 
+/// Widths that are no multiple of a pack, masks, and images of bytes.
+void compare_odd_rows(Comparison& comparison, Chooser& choose, Index rows) {
+  constexpr Index kWidth = 1031;
+  for (const DataType type : {FLOAT32, HALF, BFLOAT16}) {
+    const Tensor x = choose.tensor({rows, kWidth}, type, Chooser::Values::kFinite);
+    const auto with = [&](const char* op, const Longs& shape, DataType other) {
+      compare_case(comparison, choose, op, {{x, choose.tensor(shape, other)}});
+    };
+    with("add", {kWidth}, type);
+    with("subtract", {rows, 1}, type);
+    with("multiply", {rows, kWidth}, BOOL);
+    for (const DataType bytes : {UINT8, INT8})
+      compare_case(comparison, choose, "cast", {{choose.tensor({3, kWidth}, bytes)}, {type}});
+    for (const Index axis : {0, 1}) {
+      compare_case(comparison, choose, "reduce_sum", {{x}, {axis}, {}, {}, {32, 512, kWidth}});
+      compare_case(comparison, choose, "argmax", {{x}, {axis}});
+    }
+  }
+}
+
 /// One op for each kernel that moves or maps packs.
 void compare_large_copies(Comparison& comparison, Chooser& choose, Index side) {
   const Tensor x = choose.tensor({side, side}, FLOAT32);
@@ -63,6 +83,7 @@ void compare_model_shapes(Comparison& comparison, Chooser& choose, bool full_siz
   for (const DataType type : kFloatingTypes)
     compare_products(comparison, choose, type, full_size ? 256 : 16);
   compare_long_batches(comparison, choose);
+  compare_odd_rows(comparison, choose, full_size ? 4099 : 19);
   // On an H100, the transposition is the last to stride: from 34.6 million elements.
   compare_large_copies(comparison, choose, full_size ? 6144 : 72);
 }

@@ -11,7 +11,7 @@
 #undef __forceinline__
 // One block runs at a time.
 #define __shared__ static
-#define __launch_bounds__(threads)
+#define __launch_bounds__(...)
 #define __forceinline__ inline
 #define __CUDA_ARCH_LIST__ 750, 900
 

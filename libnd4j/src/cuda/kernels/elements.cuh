@@ -69,6 +69,18 @@ SD_DEVICE void store(const Operand& operand, Index offset, T value) {
   });
 }
 
+/// One element of a type that is known as the kernel is compiled, as float32.
+template <class S>
+struct TypedSingles {
+  static constexpr int kWidth = 1;
+  using Raw = S;
+
+  static SD_DEVICE Raw read(const std::byte* address) {
+    return *reinterpret_cast<const S*>(address);
+  }
+  static SD_DEVICE std::array<float, 1> unpack(Raw raw) { return {device_convert<float>(raw)}; }
+};
+
 // Singles and Packs have one interface. Reading is split into `fetch` and `decode` so that a thread
 // can start several loads before it waits for the first.
 
@@ -89,6 +101,15 @@ struct Singles {
   static SD_DEVICE void write(const Operand& operand, Index offset, const Values& values) {
     store(operand, offset, values[0]);
   }
+
+  /// Calls `body` with something that can `read` and `unpack` the type, and says whether it could.
+  template <class Body>
+  static SD_DEVICE bool with_known_type(DataType type, const Body& body) {
+    if (type == FLOAT32) body(TypedSingles<float>());
+    if (type == HALF) body(TypedSingles<Float16>());
+    if (type == BFLOAT16) body(TypedSingles<BFloat16>());
+    return type == FLOAT32 || type == HALF || type == BFLOAT16;
+  }
 };
 
 /// `kCount` aligned and adjacent elements of `S`, or one of any type that repeats.
@@ -104,25 +125,38 @@ struct Packs {
     std::uint64_t words[(sizeof(Stored) + 7) / 8];
   };
 
+  static SD_DEVICE Raw read(const std::byte* address) {
+    return *reinterpret_cast<const Raw*>(address);
+  }
+
+  static SD_DEVICE Values unpack(const Raw& raw) {
+    constexpr int kPerWord = 8 / sizeof(S);
+    Values values;
+    SD_UNROLL
+    for (int i = 0; i < kCount; ++i) {
+      const std::uint64_t bits = raw.words[i / kPerWord] >> (8 * sizeof(S) * (i % kPerWord));
+      values[i] = device_convert<Value>(std::bit_cast<S>(static_cast<BitsOf<S>>(bits)));
+    }
+    return values;
+  }
+
+  template <class Body>
+  static SD_DEVICE bool with_known_type(DataType, const Body& body) {
+    body(Packs());
+    return true;
+  }
+
   static SD_DEVICE Raw fetch(const Operand& operand, Index offset) {
     if (operand.repeats) return {{load_bits(operand, offset)}};
-    return *reinterpret_cast<const Raw*>(operand.data + offset);
+    return read(operand.data + offset);
   }
 
   static SD_DEVICE Values decode(const Operand& operand, const Raw& raw) {
+    if (!operand.repeats) return unpack(raw);
     Values values;
-    if (operand.repeats) {
-      const auto value = from_bits<Value>(operand.type, raw.words[0]);
-      SD_UNROLL
-      for (int i = 0; i < kCount; ++i) values[i] = value;
-    } else {
-      constexpr int kPerWord = 8 / sizeof(S);
-      SD_UNROLL
-      for (int i = 0; i < kCount; ++i) {
-        const std::uint64_t bits = raw.words[i / kPerWord] >> (8 * sizeof(S) * (i % kPerWord));
-        values[i] = device_convert<Value>(std::bit_cast<S>(static_cast<BitsOf<S>>(bits)));
-      }
-    }
+    const auto value = from_bits<Value>(operand.type, raw.words[0]);
+    SD_UNROLL
+    for (int i = 0; i < kCount; ++i) values[i] = value;
     return values;
   }
 

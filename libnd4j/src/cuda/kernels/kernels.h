@@ -38,6 +38,20 @@ struct MapArguments {
 };
 void launch_map(const MapArguments& arguments, DataType compute, Packing packing);
 
+/// Maps rows of adjacent elements that cannot be read as packs: in float32, from any types of up to
+/// four bytes, into a floating one. A warp takes a strip of a row at a time.
+struct StripArguments : MapArguments {
+  /// Of a row, in elements. `walk` is over the rows.
+  Index length;
+  Divisor strips_per_row;
+};
+inline constexpr int kStripLength = 512;
+constexpr bool has_strips(ElementOp op) {
+  using enum ElementOp;
+  return op == kAdd || op == kSubtract || op == kMultiply || op == kCopy;
+}
+void launch_strips(const StripArguments& arguments);
+
 /// Moves words of 1 to 16 bytes, whatever they hold.
 struct MoveArguments {
   /// Over the target, the source and the indices.
@@ -94,6 +108,8 @@ struct ReduceArguments {
   std::byte* partials;
 };
 inline constexpr Index kPartialBytes = 16;
+/// How many blocks that read down results fit a multiprocessor at once.
+inline constexpr int kFoldDownBlocks = 3;
 void launch_reduce(const ReduceArguments& arguments, Packing packing);
 void launch_index_reduce(const ReduceArguments& arguments, Packing packing);
 

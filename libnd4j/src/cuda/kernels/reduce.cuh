@@ -1,5 +1,6 @@
 // The kernels that value and index reductions share. An Accumulator says what they differ in: its
-// `State`, the folds up to `kLastFold`, and how to `start`, `take` a term, `merge` and `finish`.
+// `State`, the folds from `kFirstFold` to `kLastFold`, and how to `start`, `take` a term, `merge`
+// and `finish`.
 //
 // No atomics are used, so a result depends only on the layout and on the size of the GPU.
 #pragma once
@@ -9,19 +10,71 @@
 namespace sd::internal::cuda {
 
 /// Folds a pack into one state, or each of its elements into its own.
+template <class Accumulator, Fold kFold, class Values, int kStates>
+SD_DEVICE void take_terms(const ReduceArguments& a, const Values& x, const Values& y,
+                          Index position, typename Accumulator::State (&states)[kStates]) {
+  using T = typename Values::value_type;
+  constexpr int kWidth = std::tuple_size_v<Values>;
+  SD_UNROLL
+  for (int i = 0; i < kWidth; ++i) {
+    const T term = math::term<kFold>(x[i], y[i], a.reduction.tolerance);
+    Accumulator::take(kFold, states[i % kStates], term,
+                      kStates == 1 ? position * kWidth + i : position);
+  }
+}
+
 template <class Accumulator, class Values, int kStates>
 SD_DEVICE void take_pack(const ReduceArguments& a, const Values& x, const Values& y, Index position,
                          typename Accumulator::State (&states)[kStates]) {
-  using T = typename Values::value_type;
-  constexpr int kWidth = std::tuple_size_v<Values>;
-  with_constant<Fold::kSum, Accumulator::kLastFold>(a.reduction.fold, [&](auto fold) {
-    constexpr Fold kFold = decltype(fold)::value;
+  with_constant<Accumulator::kFirstFold, Accumulator::kLastFold>(a.reduction.fold, [&](auto fold) {
+    take_terms<Accumulator, decltype(fold)::value>(a, x, y, position, states);
+  });
+}
+
+/// As `take_part`, for terms that are evenly spaced. Nothing is chosen inside its loops.
+template <class Typed, class Accumulator, Fold kFold, int kStates>
+SD_DEVICE void take_run(const ReduceArguments& a, const std::byte* origin, Index position,
+                        Index step, typename Accumulator::State (&states)[kStates]) {
+  // Narrow loads need to be many, for enough bytes to be on their way.
+  constexpr int kBatch = Typed::kWidth == 1 ? 16 : 4;
+  const std::byte* next = origin + position * a.folded.outermost_steps[0];
+  const Index hop = step * a.folded.outermost_steps[0];
+  const auto take = [&](const typename Typed::Raw& raw) {
+    const auto x = Typed::unpack(raw);
+    take_terms<Accumulator, kFold>(a, x, x, position, states);
+    position += step;
+  };
+  SD_KEEP_LOOP
+  while (position < a.folded.length - (kBatch - 1) * step) {
+    typename Typed::Raw batch[kBatch];
     SD_UNROLL
-    for (int i = 0; i < kWidth; ++i) {
-      const T term = math::term<kFold>(x[i], y[i], a.reduction.tolerance);
-      Accumulator::take(kFold, states[i % kStates], term,
-                        kStates == 1 ? position * kWidth + i : position);
+    for (int i = 0; i < kBatch; ++i) batch[i] = Typed::read(next + i * hop);
+    SD_UNROLL
+    for (int i = 0; i < kBatch; ++i) take(batch[i]);
+    next += kBatch * hop;
+  }
+  SD_KEEP_LOOP
+  for (; position < a.folded.length; next += hop) take(Typed::read(next));
+}
+
+/// Whether `take_run` has done the work. It exists for the usual types and folds alone, since each
+/// pair is a copy of its code.
+template <class Access, class Accumulator, int kStates>
+SD_DEVICE bool took_run(const ReduceArguments& a, const Offsets& origin, Index first, Index step,
+                        typename Accumulator::State (&states)[kStates]) {
+  const Fold fold = a.reduction.fold;
+  if (a.folded.near_count != 0 || a.x.repeats || a.x.data == nullptr ||
+      (fold != Fold::kSum && fold != Fold::kMax && fold != Fold::kMin)) {
+    return false;
+  }
+  return Access::with_known_type(a.x.type, [&](auto typed) {
+    using Typed = decltype(typed);
+    const std::byte* x = a.x.data + origin[0];
+    if constexpr (Accumulator::kFirstFold == Fold::kSum) {
+      if (fold == Fold::kSum) take_run<Typed, Accumulator, Fold::kSum>(a, x, first, step, states);
     }
+    if (fold == Fold::kMax) take_run<Typed, Accumulator, Fold::kMax>(a, x, first, step, states);
+    if (fold == Fold::kMin) take_run<Typed, Accumulator, Fold::kMin>(a, x, first, step, states);
   });
 }
 
@@ -29,6 +82,9 @@ SD_DEVICE void take_pack(const ReduceArguments& a, const Values& x, const Values
 template <class Access, class Accumulator, int kStates>
 SD_DEVICE void take_part(const ReduceArguments& a, const Offsets& origin, Index first, Index step,
                          typename Accumulator::State (&states)[kStates]) {
+  if constexpr (std::is_same_v<typename Access::Value, float>) {
+    if (took_run<Access, Accumulator>(a, origin, first, step, states)) return;
+  }
   constexpr int kBatch = 4;
   struct Pending {
     typename Access::Raw x, y;
@@ -107,7 +163,8 @@ struct PackedResults : ReduceArguments {
 
 /// For results whose terms lie side by side: a thread reads down one part of one pack of them.
 template <class Access, class Accumulator>
-SD_KERNEL fold_down_kernel(const __grid_constant__ PackedResults a) {
+__global__ void __launch_bounds__(kBlock, kFoldDownBlocks)
+    fold_down_kernel(const __grid_constant__ PackedResults a) {
   using State = typename Accumulator::State;
   constexpr int kWidth = Access::kWidth;
   for (Index task = thread_number(); task < a.kept.length * a.parts; task += thread_count()) {

@@ -9,14 +9,18 @@ struct FirstExtreme {
     T term;
     Index position;
   };
+  static constexpr Fold kFirstFold = Fold::kMax;
   static constexpr Fold kLastFold = Fold::kAbsMin;
 
   /// Only if every term is the identity does none displace this, and then the first is the answer.
   static SD_DEVICE State start(Fold fold) { return {math::identity<T>(fold), 0}; }
 
-  /// A thread meets its terms in order.
+  /// A thread meets its terms in order. This is `math::displaces` in a form that needs no branch.
   static SD_DEVICE void take(Fold fold, State& best, T term, Index position) {
-    if (math::displaces(fold, term, best.term)) best = {term, position};
+    const bool is_no_better = keeps_largest(fold) ? term <= best.term : term >= best.term;
+    const bool stays = math::is_nan(best.term) || is_no_better;
+    best.term = stays ? best.term : term;
+    best.position = stays ? best.position : position;
   }
 
   static SD_DEVICE State merge(Fold fold, State a, State b) {

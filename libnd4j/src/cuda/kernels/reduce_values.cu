@@ -6,6 +6,7 @@ namespace {
 template <class T>
 struct Totals {
   using State = Total<T>;
+  static constexpr Fold kFirstFold = Fold::kSum;
   static constexpr Fold kLastFold = std::is_integral_v<T> ? Fold::kDot : Fold::kAllClose;
 
   static SD_DEVICE State start(Fold fold) { return math::identity<State>(fold); }
