@@ -2,7 +2,7 @@ package org.nd4j.array;
 
 import org.infobind.Pointer;
 import org.infobind.PointerScope;
-import org.nd4j.nativeblas.ArrayCalls$;
+import org.nd4j.nativeblas.InternalArrayCalls;
 
 /** Owns one C++ array. This is what scopes and the garbage collector see of an NDArray. */
 final class ArrayHandle extends Pointer {
@@ -23,7 +23,7 @@ final class ArrayHandle extends Pointer {
     }
   }
 
-  private record Release(ArrayCalls$ calls, long array, Tally tally) implements Deallocator {
+  private record Release(InternalArrayCalls calls, long array, Tally tally) implements Deallocator {
     @Override
     public void deallocate() {
       calls.release(array);
@@ -34,7 +34,7 @@ final class ArrayHandle extends Pointer {
   private final Tally tally;
 
   /** Takes over a new array, which may be a view of {@code source} if that is not null. */
-  ArrayHandle(ArrayCalls$ calls, long array, ArrayHandle source) {
+  ArrayHandle(InternalArrayCalls calls, long array, ArrayHandle source) {
     address = array;
     try {
       tally = source != null && calls.sharesMemory(this, source)

@@ -3,22 +3,22 @@ package org.nd4j.array;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
-import org.nd4j.nativeblas.ArrayCalls$;
+import org.nd4j.nativeblas.InternalArrayCalls;
 
 /** A custom op with its arguments. It never changes, so threads may share it. */
 public final class DeclarableOp {
-  private final ArrayCalls$ calls;
+  private final InternalArrayCalls calls;
   private final long hash;
   private final long[] integers;
   private final double[] reals;
   private final long[] flags;
 
-  DeclarableOp(ArrayCalls$ calls, long hash) {
+  DeclarableOp(InternalArrayCalls calls, long hash) {
     this(calls, hash, new long[0], new double[0], new long[0]);
   }
 
   private DeclarableOp(
-      ArrayCalls$ calls, long hash, long[] integers, double[] reals, long[] flags) {
+      InternalArrayCalls calls, long hash, long[] integers, double[] reals, long[] flags) {
     this.calls = calls;
     this.hash = hash;
     this.integers = integers;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.infobind.BytePointer;
-import org.nd4j.nativeblas.ArrayCalls$;
+import org.nd4j.nativeblas.InternalArrayCalls;
 
 /**
  * A typed, strided array, on the CPU or a GPU. As in NumPy, a view shares the elements and keeps
@@ -18,10 +18,10 @@ import org.nd4j.nativeblas.ArrayCalls$;
  * @see NDArrayFactory
  */
 public final class NDArray implements AutoCloseable {
-  private final ArrayCalls$ calls;
+  private final InternalArrayCalls calls;
   private final ArrayHandle handle;
 
-  NDArray(ArrayCalls$ calls, long array, ArrayHandle source) {
+  NDArray(InternalArrayCalls calls, long array, ArrayHandle source) {
     this.calls = calls;
     handle = new ArrayHandle(calls, array, source);
   }
@@ -407,7 +407,7 @@ public final class NDArray implements AutoCloseable {
   }
 
   /** For an operand of a call into that back end. */
-  ArrayHandle handleIn(ArrayCalls$ backend) {
+  ArrayHandle handleIn(InternalArrayCalls backend) {
     if (backend != calls) throw new IllegalArgumentException("an array is from another back end");
     if (handle.isNull()) throw new IllegalStateException("an array is closed");
     return handle;

@@ -3,15 +3,15 @@ package org.nd4j.array;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.nd4j.nativeblas.ArrayCalls$;
 import org.nd4j.nativeblas.Backend;
+import org.nd4j.nativeblas.InternalArrayCalls;
 
 /** Makes arrays and finds ops in one back end. With no type given, an array is FLOAT32. */
 public final class NDArrayFactory {
-  private final ArrayCalls$ calls;
+  private final InternalArrayCalls calls;
 
   public NDArrayFactory(Backend backend) {
-    calls = ArrayCalls$.of(backend);
+    calls = InternalArrayCalls.of(backend);
   }
 
   /** Copies the values, in C order, as FLOAT32. One extent may be -1. */

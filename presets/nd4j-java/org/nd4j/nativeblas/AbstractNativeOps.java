@@ -13,7 +13,7 @@ abstract class AbstractNativeOps implements NativeOps {
 
   abstract void addFailureListener();
 
-  abstract ArrayCalls$ arrayCalls();
+  abstract InternalArrayCalls arrayCalls();
 
   static AbstractNativeOps behind(NativeOps ops) {
     if (ops instanceof AbstractNativeOps generated) return generated;

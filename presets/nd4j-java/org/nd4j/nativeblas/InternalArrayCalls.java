@@ -4,12 +4,12 @@ import org.infobind.BytePointer;
 import org.infobind.Pointer;
 
 /** Internal: the calls of nd4j_array_calls.h, in whichever back end was chosen. */
-public abstract class ArrayCalls$ extends Pointer {
-  protected ArrayCalls$(Pointer p) {
+public abstract class InternalArrayCalls extends Pointer {
+  protected InternalArrayCalls(Pointer p) {
     super(p);
   }
 
-  public static ArrayCalls$ of(Backend backend) {
+  public static InternalArrayCalls of(Backend backend) {
     return AbstractNativeOps.behind(backend.ops()).arrayCalls();
   }
 
