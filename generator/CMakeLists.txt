@@ -54,6 +54,8 @@ list(TRANSFORM embedded REPLACE "^.*/([^/]+)$" "\\1=\\0")
 infobind_embed_files(infobind_emit embedded_file ${embedded})
 add_dependencies(infobind_emit infobind_runtime)
 
+infobind_add_stage(dump infobind_emit)
+
 infobind_add_stage(toolchain infobind_emit)
 target_link_libraries(infobind_toolchain PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(infobind_toolchain PUBLIC
@@ -65,7 +67,7 @@ add_dependencies(infobind_import infobind_importer)
 
 infobind_add_stage(driver infobind_parse infobind_bind infobind_toolchain)
 
-infobind_add_stage(cli infobind_driver infobind_import)
+infobind_add_stage(cli infobind_driver infobind_dump infobind_import)
 
 add_executable(infobind cli/main.cpp)
 target_compile_options(infobind PRIVATE ${infobind_warnings})

@@ -81,14 +81,17 @@ Annotation annotation_at(Tokens tokens) {
   return annotation;
 }
 
-std::string without_glue_annotations(const char* start, Tokens tokens) {
+// Also leaves out the token `dropped`.
+std::string without_glue_annotations(const char* start, Tokens tokens,
+                                     std::string_view dropped = "") {
   std::string text;
   for (size_t i = 0; i < tokens.size(); ++i) {
     const size_t length = annotation_length(tokens.subspan(i));
-    if (length == 0 || role_of(annotation_at(tokens.subspan(i))) == AnnotationRole::Copied)
-      continue;
+    const bool steers_glue =
+        length > 0 && role_of(annotation_at(tokens.subspan(i))) != AnnotationRole::Copied;
+    if (!steers_glue && tokens[i] != dropped) continue;
     text.append(start, tokens[i].begin());
-    i += length - 1;
+    if (steers_glue) i += length - 1;
     start = i + 1 < tokens.size() ? tokens[i + 1].begin() : tokens[i].end();
   }
   return std::string(trim(text.append(start, tokens.back().end())));
@@ -152,6 +155,14 @@ WrittenMember native_method(Tokens tokens) {
   return method;
 }
 
+bool is_pointer_constructor(Tokens tokens) {
+  AnnotatedType annotations;
+  std::vector<std::string> modifiers;
+  take_prefix(tokens, annotations, modifiers);
+  if (tokens.size() < 5 || tokens[1] != "(") return false;
+  return tokens[2] == ")" || (tokens[2] == "Pointer" && tokens[4] == ")");
+}
+
 std::vector<WrittenMember> members_of(const char* start, Tokens tokens);
 
 // `outline` has the indices of the tokens that are in no brackets, and of the opening brackets.
@@ -175,12 +186,14 @@ WrittenMember member_of(const char* start, Tokens tokens, const std::vector<size
       member.type.type = tokens[*base + 1];
     Tokens head = tokens.first(body);
     member.text = without_glue_annotations(start, head);
+    member.top_level_text = without_glue_annotations(start, head, "static");
     take_prefix(head, member.type, member.modifiers);
     member.members =
         members_of(tokens[body].end(), tokens.subspan(body + 1, tokens.size() - body - 2));
     return member;
   }
   member.text = without_glue_annotations(start, tokens);
+  member.is_pointer_constructor = is_pointer_constructor(tokens);
   return member;
 }
 

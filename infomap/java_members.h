@@ -29,6 +29,10 @@ struct WrittenMember {
   // Without the annotations that steer glue. For a native only its comment, and for a class what
   // precedes its body.
   std::string text;
+  // For a class: the same without "static", as it stands in a file of its own.
+  std::string top_level_text;
+  // It is a constructor that takes nothing, or one Pointer.
+  bool is_pointer_constructor = false;
   std::string name;
   // A native's result with all its annotations, or a class's annotations with its superclass.
   AnnotatedType type;
@@ -39,6 +43,11 @@ struct WrittenMember {
   std::string throws_clause;
   std::vector<WrittenMember> members;
 };
+
+// Its @Name, or else its Java name.
+inline std::string cpp_name_of(const WrittenMember& member) {
+  return member.type.has("Name") ? member.type.value_of("Name") : member.name;
+}
 
 class JavaSyntaxError : public std::runtime_error {
   using std::runtime_error::runtime_error;

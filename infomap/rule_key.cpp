@@ -51,6 +51,31 @@ std::vector<int> depths_in(std::string_view key) {
 
 }  // namespace
 
+std::string without_const(std::string key) {
+  constexpr std::string_view kWord = "const";
+  for (size_t at = key.find(kWord); at != std::string::npos; at = key.find(kWord, at)) {
+    size_t end = at + kWord.size();
+    if ((at > 0 && is_word_char(key[at - 1])) || is_word_char(key[end])) {
+      at = end;
+      continue;
+    }
+    // The space that set it apart goes with it.
+    if (key[end] == ' ') {
+      ++end;
+    } else if (at > 0 && key[at - 1] == ' ') {
+      --at;
+    }
+    key.erase(at, end - at);
+  }
+  return key;
+}
+
+std::string without_scopes(std::string key) {
+  static const RE2 kScope(R"(\w+::)");
+  if (contains(key, ':')) RE2::GlobalReplace(&key, kScope, "");
+  return key;
+}
+
 std::string without_template_arguments(std::string_view key) {
   const std::vector<int> depths = depths_in(key);
   std::string bare;

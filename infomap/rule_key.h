@@ -10,6 +10,11 @@ namespace infobind {
 // spelling for each built-in type, so that "long unsigned int *" equals "unsigned long*".
 std::string normalize_key(std::string_view key);
 
+// The shorter ways in which a key may write a type. "const geo::Box*" gives "geo::Box*", and
+// "const Box*".
+std::string without_const(std::string key);
+std::string without_scopes(std::string key);
+
 // The parts of a key such as "geo::Box<int>::scale<float>(float)". Brackets in an operator's name
 // do not count.
 // "geo::Box::scale(float)"

@@ -25,13 +25,17 @@ add_executable(cli_tests ${cli_sources})
 target_compile_options(cli_tests PRIVATE ${infobind_warnings})
 list(GET JNI_INCLUDE_DIRS 0 jni_folder)
 target_compile_definitions(cli_tests PRIVATE INFOBIND="$<TARGET_FILE:infobind>"
-  JAVA="${test_java}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}")
-target_link_libraries(cli_tests PRIVATE infobind_toolchain GTest::gmock GTest::gtest_main)
+  JAVA="${test_java}" JAVAC="${Java_JAVAC_EXECUTABLE}" JNI_FOLDER="${jni_folder}"
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cli_tests PRIVATE
+  infobind_toolchain nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS} GTest::gmock GTest::gtest_main)
 add_dependencies(cli_tests infobind)
 discover_tests(cli_tests TEST_PREFIX cli.)
 
 add_test(NAME schema.AcceptsEveryPresetAndRefusesMistakes
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" "${PROJECT_SOURCE_DIR}")
+add_test(NAME design.StagesIncludeOnlyEarlierOnes
+  COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/check_stages.py" "${PROJECT_SOURCE_DIR}")
 
 if(NOT INFOBIND_BUILD_JAVA_TESTS)
   return()

@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/classes/class_registry.h"
+#include "generator/bind/classes/class_facts.h"
 #include "generator/bind/link/linkage.h"
+#include "generator/report/report.h"
 #include "infomap/preset.h"
 
 namespace infobind {

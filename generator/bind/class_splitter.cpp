@@ -46,7 +46,7 @@ void split_global_class(Plan& plan) {
   global.members = std::move(parts.front());
   for (size_t i = parts.size() - 1; i > 0; --i) {
     JavaClass& part = plan.classes.emplace_back();
-    part.kind = JavaClass::Kind::GlobalPart;
+    part.kind = GlobalPart{};
     part.qualified_name = fmt::format("{}Part{}$", global.qualified_name, i + 1);
     part.key = fmt::format("{}_part{}_", global.key, i + 1);
     part.members = std::move(parts[i]);

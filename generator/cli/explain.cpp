@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "generator/cli/declarations.h"
-#include "generator/cli/java_outline.h"
-#include "generator/cli/remedy.h"
 #include "generator/driver/family.h"
+#include "generator/emit/java_outline.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_types.h"
+#include "generator/report/report_json.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -25,15 +23,6 @@ struct RuleUses {
   // The types for which one chose the Java type, so that what they stand for does not matter.
   std::set<std::string> settled_types;
 };
-
-std::string describe(const Setting& name, const Info& rule) {
-  const auto json = [](const auto& value) { return nlohmann::json(value).dump(); };
-  Lines fields{(rule.match ? R"("match": )" : R"("cppNames": )") + json(name.value)};
-  for_each_field([&](std::string_view key, auto field) {
-    if (rule.*field) fields.push_back(fmt::format(R"("{}": {})", key, json(*(rule.*field))));
-  });
-  return fmt::format("{}: {{{}}}", to_string(name.location), join(fields, ", "));
-}
 
 void add_type_names(const Type& type, const RuleUses& uses, std::set<std::string>& names) {
   if (!type.name.empty()) names.insert(type.name);
@@ -93,7 +82,7 @@ class Explanation {
   std::set<size_t> orders_of_java(const std::string& name) const {
     std::set<size_t> orders;
     for (const JavaClass& java : analysis_.binding.plan.classes) {
-      if (simple_name(java.qualified_name) == name && java.kind != JavaClass::Kind::Global) {
+      if (simple_name(java.qualified_name) == name && !java.is<GlobalClass>()) {
         return {java.order};
       }
       for (const Member& member : java.members) {
@@ -113,9 +102,9 @@ class Explanation {
       lines.push_back(indented(source_of(declaration->location), 2));
       for (const Report::Entry& entry : analysis_.binding.report.skipped_entries()) {
         if (!is_about(entry, *declaration)) continue;
-        lines.push_back("  Skipped: " + entry.reason);
-        const std::string remedy = remedy_for(entry, analysis_.model);
-        if (!remedy.empty()) lines.push_back("  To bind it: " + remedy);
+        const bool is_other = entry.name != declaration->qualified_name;
+        lines.push_back("  Skipped" + (is_other ? " " + entry.name : "") + ": " + entry.reason);
+        if (entry.remedy) lines.push_back("  To bind it: " + remedy_json(*entry.remedy));
       }
     }
     return lines;
@@ -144,26 +133,13 @@ class Explanation {
   }
 
   Lines java() const {
-    const auto is_found = [&](size_t order) {
-      return std::ranges::any_of(found_,
-                                 [&](const auto& one) { return one.declaration->order == order; });
-    };
-    const Files sources = emit(analysis_.binding.plan);
+    std::set<size_t> orders;
+    for (const Declared& one : found_) orders.insert(one.declaration->order);
+    const Plan& plan = analysis_.binding.plan;
     Lines lines;
-    for (const JavaClass& java : analysis_.binding.plan.classes) {
-      const bool is_global =
-          java.kind == JavaClass::Kind::Global || java.kind == JavaClass::Kind::GlobalPart;
-      std::set<std::string> names;
-      for (const Member& member : java.members) {
-        if (!is_found(head_of(member).order)) continue;
-        names.insert(head_of(member).name);
-        if (const auto* accessor = std::get_if<Accessor>(&member)) names.insert(accessor->setter);
-      }
-      if (!is_global && is_found(java.order)) {
-        append(lines, outline_of(java, {}, sources));
-      } else if (!names.empty()) {
-        append(lines, outline_of(java, names, sources));
-      }
+    for (const JavaClass& java : plan.classes) {
+      const bool is_whole = !java.is<GlobalClass, GlobalPart>() && orders.contains(java.order);
+      append(lines, outline_of(plan, java, is_whole ? std::nullopt : std::optional(orders)));
     }
     return lines;
   }
@@ -181,7 +157,8 @@ std::optional<std::string> run_explain(const Options& options, Diagnostics& diag
   AnalysisContext context;
   context.missing_library = Severity::Warning;
   context.observer = [&](const Lines& keys, const Setting& name, const Info& rule) {
-    uses.keys_by_line[describe(name, rule)].insert(keys.begin(), keys.end());
+    uses.keys_by_line[to_string(name.location) + ": " + rule_json(name.value, rule)].insert(
+        keys.begin(), keys.end());
     if (rule.pointer_types || rule.value_types) uses.settled_types.insert(keys.begin(), keys.end());
   };
   // Warnings about other declarations are for `check` to show.

@@ -4,6 +4,7 @@
 #include "generator/cli/build.h"
 #include "generator/cli/check.h"
 #include "generator/cli/command.h"
+#include "generator/cli/dump.h"
 #include "generator/cli/explain.h"
 #include "generator/cli/new_preset.h"
 #include "generator/parse/parser.h"
@@ -133,6 +134,13 @@ int run_program(int argc, char** argv) {
   explain.reads_headers("A preset or headers, and then a C++ or Java NAME");
   explain.command->get_option("INPUT")->expected(2, -1);
 
+  Parser dump(app, options, "dump", "Print what the parser read, or what the binder made of it");
+  dump.command->add_option("STAGE", options.stage, "model or plan; the format may change")
+      ->type_name("")
+      ->required()
+      ->check(CLI::IsMember({"model", "plan"}).description(""));
+  dump.reads_headers();
+
   Parser importer(app, options, "import", "Convert a JavaCPP preset to JSON, by running its code");
   importer.inputs("JAVA", "The preset, those that it inherits, and its hand-written classes");
   importer.writes_preset();
@@ -155,12 +163,13 @@ int run_program(int argc, char** argv) {
   }
   options.outputs.has_jars = build.command->parsed();
   const std::map<const CLI::App*, decltype(&run_build)> works{
-      {build.command, run_build}, {generate.command, run_build},  {init.command, run_init},
-      {check.command, run_check}, {explain.command, run_explain}, {importer.command, run_import}};
+      {build.command, run_build},    {generate.command, run_build},  {init.command, run_init},
+      {check.command, run_check},    {explain.command, run_explain}, {dump.command, run_dump},
+      {importer.command, run_import}};
   const auto work = works.at(app.get_subcommands().front());
   options.inputs.needs_target = work == run_build;
   return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
-                     work != run_check && work != run_explain);
+                     work == run_build || work == run_init || work == run_import);
 }
 
 }  // namespace

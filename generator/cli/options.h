@@ -15,6 +15,8 @@ struct Options {
   std::string preset_file = "preset.json";
   std::string extension;
   bool overwrites = false;
+  // For `dump`: "model" or "plan".
+  std::string stage;
   bool is_strict = false;
 };
 

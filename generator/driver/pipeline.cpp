@@ -1,6 +1,8 @@
 #include "generator/driver/pipeline.h"
 
+#include "generator/emit/emit.h"
 #include "generator/emit/source_text.h"
+#include "generator/report/report_json.h"
 #include "generator/toolchain/compile.h"
 #include "generator/toolchain/maven.h"
 #include "generator/toolchain/output_folder.h"
@@ -73,7 +75,7 @@ bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
 
   const std::string& name = name_of(family.back());
   const Report& report = family.back().binding.report;
-  files["report.json"] = report.to_json(name);
+  files["report.json"] = report_json(report, name);
   // Build tools judge the run by this file's age.
   const fs::path stamp =
       outputs.stamp.empty() ? fs::path(outputs.folder) / "report.json" : fs::path(outputs.stamp);

@@ -1,6 +1,10 @@
 #include "generator/driver/trial_loop.h"
 
+#include <map>
+#include <set>
+
 #include "generator/emit/c_glue.h"
+#include "generator/emit/c_wrapper.h"
 #include "generator/parse/trial.h"
 
 namespace infobind {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generator/bind/binder.h"
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 
 namespace infobind {
 

@@ -2,15 +2,17 @@
 
 #include <string>
 
-#include "generator/plan/plan.h"
+#include "generator/emit/source_text.h"
+#include "generator/model/model.h"
+#include "generator/plan/native_value.h"
 
 // How glue converts between carriers and the library's own types.
 namespace infobind {
 
-// `carrier` as the library's type. C converts numbers and void pointers without a cast.
-std::string from_carrier(const NativeValue& value, const std::string& carrier, bool needs_cast);
+// The expression `carrier` as the library's type.
+std::string from_carrier(const NativeValue& value, const std::string& carrier);
 
-// `expression` as its carrier.
-std::string to_carrier(const NativeValue& value, const std::string& expression, Language language);
+// What turns a value of the library's type into its carrier.
+Surround to_carrier(const NativeValue& value, Language language);
 
 }  // namespace infobind

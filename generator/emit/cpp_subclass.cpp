@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "generator/emit/c_values.h"
-#include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
@@ -15,14 +14,14 @@ bool is_real(Carrier carrier) { return carrier == Carrier::F32 || carrier == Car
 std::string to_slot(const NativeValue& value, const std::string& name,
                     const std::string& forwarded) {
   if (value.carrier == Carrier::Void) return "0";
-  const bool is_adapted = value.passing == NativeValue::Passing::Adapted;
-  const std::string carrier = to_carrier(value, is_adapted ? forwarded : name, Language::Cpp);
+  const std::string carrier =
+      to_carrier(value, Language::Cpp).around(needs_code(value) ? forwarded : name);
   return is_real(value.carrier) ? "infobind::to_slot(" + carrier + ")" : "(long long)" + carrier;
 }
 
 std::string from_slot(const NativeValue& value) {
   const std::string slot = is_real(value.carrier) ? "infobind::real_in(ib_slot)" : "ib_slot";
-  return from_carrier(value, "(" + c_type_of(value.carrier) + ")" + slot, true);
+  return from_carrier(value, "(" + c_type_of(value.carrier) + ")" + slot);
 }
 
 std::string override_text(const Subclass& subclass, size_t index) {
@@ -33,34 +32,38 @@ std::string override_text(const Subclass& subclass, size_t index) {
   std::vector<std::string> deliveries;
   for (const Override::Argument& argument : method.arguments) {
     const std::string name = fmt::format("ib_argument{}", parameters.size());
-    parameters.push_back(argument.cpp_type + " " + name);
+    parameters.push_back(spell(*argument.type) + " " + name);
     forwarded.push_back(fmt::format("static_cast<decltype({0})&&>({0})", name));
     slots.push_back(to_slot(argument.value, name, forwarded.back()));
     if (!argument.written_back) continue;
     deliveries.push_back(fmt::format("if (ib_index == {}) {}{} = {};", parameters.size(),
-                                     argument.is_pointer ? "*" : "", name,
-                                     from_slot(*argument.written_back)));
+                                     core_of(*argument.type).kind == Type::Kind::Pointer ? "*" : "",
+                                     name, from_slot(*argument.written_back)));
   }
   if (method.result.carrier != Carrier::Void) {
     deliveries.push_back("if (ib_index == 0) ib_result.set(" + from_slot(method.result) + ");");
   }
-  const bool is_conversion = method.name == "operator " + method.result_type;
-  return render(
-      "cpp_override",
-      {{"result", method.result_type},
-       {"declared_result", is_conversion ? "" : method.result_type + " "},
-       {"has_result", flag(method.returns_value)},
-       {"name", method.name},
-       {"index", std::to_string(index)},
-       {"parameters", join(parameters, ", ")},
-       {"forwarded", join(forwarded, ", ")},
-       {"qualifiers", method.qualifiers},
-       {"is_noexcept", flag(method.is_noexcept)},
-       {"is_virtual", flag(!subclass.base.empty())},
-       {"fallback", method.fallback_class},
-       {"pure_message", c_string(subclass.base + "::" + method.name + " is pure virtual")},
-       {"slots", join(slots, ", ")},
-       {"deliveries", join(deliveries, "\n")}});
+
+  const std::string result = spell(*method.result_type);
+  const std::string name = method.name.value_or("operator " + result);
+  const std::string qualifiers = (method.is_const ? " const" : "") +
+                                 (method.ref_qualifier.empty() ? "" : " " + method.ref_qualifier);
+  return render("cpp_override",
+                {{"result", result},
+                 {"declared_result", method.name ? result + " " : ""},
+                 {"has_result", flag(core_of(*method.result_type).kind != Type::Kind::Void)},
+                 {"name", name},
+                 {"own_body", own_body_name(index)},
+                 {"index", std::to_string(index)},
+                 {"parameters", join(parameters, ", ")},
+                 {"forwarded", join(forwarded, ", ")},
+                 {"qualifiers", qualifiers},
+                 {"is_noexcept", flag(method.is_noexcept)},
+                 {"is_virtual", flag(!subclass.base.empty())},
+                 {"fallback", method.fallback_class},
+                 {"pure_message", c_string(subclass.base + "::" + name + " is pure virtual")},
+                 {"slots", join(slots, ", ")},
+                 {"deliveries", join(deliveries, "\n")}});
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/subclass.h"
 
 namespace infobind {
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/native_abi.h"
@@ -11,7 +13,6 @@
 namespace infobind {
 namespace {
 
-using Access = Accessor::Access;
 using Form = JavaType::Form;
 
 std::string index_name(size_t dimension) {
@@ -20,16 +21,13 @@ std::string index_name(size_t dimension) {
                                      : fmt::format("i{}", dimension);
 }
 
+}  // namespace
+
 std::vector<std::string> index_parameters(const Accessor& accessor) {
-  const size_t count =
-      accessor.dimensions.size() + (accessor.access == Access::PointerElement ? 1 : 0);
-  std::vector<std::string> parameters;
-  parameters.reserve(count);
-  for (size_t i = 0; i < count; ++i) parameters.push_back("int " + index_name(i));
+  std::vector<std::string> parameters(index_count(accessor));
+  for (size_t i = 0; i < parameters.size(); ++i) parameters[i] = "int " + index_name(i);
   return parameters;
 }
-
-}  // namespace
 
 std::string AccessorWriter::write(const Accessor& accessor) {
   std::vector<std::string> parameters = index_parameters(accessor);
@@ -46,9 +44,8 @@ std::string AccessorWriter::write(const Accessor& accessor) {
     members.push_back(
         method_text(member_opening(head, {}), result + " " + accessor.setter, parameters, body));
   }
-  for (const auto* native : {&accessor.locate, &accessor.load, &accessor.store}) {
-    if (*native) members.push_back(native_declarations(**native, imports_));
-  }
+  for (const NativeFunction* native : natives_of(accessor))
+    members.push_back(native_declarations(*native, imports_));
   return join(members, "\n\n");
 }
 
@@ -86,17 +83,17 @@ std::string AccessorWriter::own_offset() {
 AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
   if (accessor.locate) {
     return {fmt::format("{}.global({}({}))", imports_.internal("Fields"),
-                        native_name(*accessor.locate), join(checked_indices(accessor), ", ")),
+                        native_name(accessor.locate->name), join(checked_indices(accessor), ", ")),
             "0"};
   }
   const std::string designator = java_string(accessor.designator);
   const std::string width =
-      accessor.access == Access::View
+      accessor.is<reach::View>()
           ? ""
           : fmt::format(", {}", size_of_primitive(primitive_of(accessor.carrier)));
   std::string offset = constant(accessor.designator, "offset", "long",
                                 fmt::format("LAYOUT$.member({}{}).offset()", designator, width));
-  if (owner_.may_be_base) offset = own_offset() + " + " + offset;
+  if (layout_of(owner_)->may_be_base) offset = own_offset() + " + " + offset;
   std::string flexible_index;
   for (size_t i = 0; i < accessor.dimensions.size(); ++i) {
     const Dimension& dimension = accessor.dimensions[i];
@@ -112,8 +109,9 @@ AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
 }
 
 std::string AccessorWriter::size_of(const Accessor& accessor) {
-  if (accessor.access == Access::View && !accessor.bytes) return "-1";
-  if (accessor.locate) return fmt::format("{}L", accessor.bytes.value_or(0));
+  const auto* view = std::get_if<reach::View>(&accessor.reach);
+  if (view != nullptr && !view->bytes) return "-1";
+  if (view != nullptr && accessor.locate) return fmt::format("{}L", *view->bytes);
   return constant(accessor.designator, "size", "long",
                   fmt::format("LAYOUT$.member({}).size()", java_string(accessor.designator)));
 }
@@ -127,7 +125,7 @@ std::string AccessorWriter::fields(const std::string& method, const Place& place
 
 // Moves `place` from a T** member to an element of the array that it points to.
 std::vector<std::string> AccessorWriter::enter_array(const Accessor& accessor, Place& place) {
-  if (accessor.access != Access::PointerElement) return {};
+  if (!accessor.is<reach::PointerElement>()) return {};
   const std::string declaration = "var array$ = " + fields("target", place, {}) + ";";
   place = {"array$", imports_.internal("Fields") + ".pointerOffset(array$, i)"};
   return {declaration};
@@ -137,17 +135,18 @@ std::string AccessorWriter::compiled_call(const Accessor& accessor, const Native
                                           const std::string& value) {
   std::vector<std::string> arguments = checked_indices(accessor);
   if (!accessor.is_static)
-    arguments.insert(arguments.begin(),
-                     fields("at", {"this", owner_.may_be_base ? own_offset() : "0"}, {}));
+    arguments.insert(
+        arguments.begin(),
+        fields("at", {"this", layout_of(owner_)->may_be_base ? own_offset() : "0"}, {}));
   if (!value.empty()) arguments.push_back(value);
-  return native_name(native) + "(" + join(arguments, ", ") + ")";
+  return native_name(native.name) + "(" + join(arguments, ", ") + ")";
 }
 
 std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
   const JavaType& type = accessor.read.type;
-  if (accessor.access == Access::Compiled) {
-    const std::string value = number_to_java(compiled_call(accessor, *accessor.load, ""),
-                                             accessor.carrier, type, imports_);
+  if (const auto* compiled = std::get_if<reach::Compiled>(&accessor.reach)) {
+    const std::string value = number_to_java(accessor.carrier, type, imports_)
+                                  .around(compiled_call(accessor, compiled->load, ""));
     if (accessor.is_static) return {"return " + value + ";"};
     return {imports_.refer(type) + " result$ = " + value + ";",
             imports_.internal("Glue") + ".keepAlive(this);", "return result$;"};
@@ -155,12 +154,12 @@ std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
   Place place = place_of(accessor);
   std::vector<std::string> body = enter_array(accessor, place);
   std::string value;
-  if (accessor.access == Access::Number) {
-    value = number_to_java(fields("get" + capitalized(primitive_of(accessor.carrier)), place, {}),
-                           accessor.carrier, type, imports_);
+  if (accessor.is<reach::Number>()) {
+    value = number_to_java(accessor.carrier, type, imports_)
+                .around(fields("get" + capitalized(primitive_of(accessor.carrier)), place, {}));
   } else if (type.form == Form::String) {
     value = fields("getString", place, {});
-  } else if (accessor.access == Access::View) {
+  } else if (accessor.is<reach::View>()) {
     value = fields("view", place, {size_of(accessor), imports_.new_wrapper(type)});
   } else {
     value = fields("getPointer", place, {imports_.new_wrapper(type)});
@@ -171,18 +170,18 @@ std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {
 
 std::vector<std::string> AccessorWriter::setter_body(const Accessor& accessor) {
   const JavaType& type = accessor.write.type;
-  if (accessor.access == Access::Compiled) {
+  if (const auto* compiled = std::get_if<reach::Compiled>(&accessor.reach)) {
     const std::string value = number_to_native("value", type, accessor.carrier);
-    std::vector<std::string> body{compiled_call(accessor, *accessor.store, value) + ";"};
+    std::vector<std::string> body{compiled_call(accessor, *compiled->store, value) + ";"};
     if (!accessor.is_static) body.push_back(imports_.internal("Glue") + ".keepAlive(this);");
     return body;
   }
   Place place = place_of(accessor);
   std::vector<std::string> body = enter_array(accessor, place);
-  if (accessor.access == Access::Number) {
+  if (accessor.is<reach::Number>()) {
     body.push_back(fields("put" + capitalized(primitive_of(accessor.carrier)), place,
                           {number_to_native("value", type, accessor.carrier)}));
-  } else if (accessor.access == Access::View) {
+  } else if (accessor.is<reach::View>()) {
     body.push_back(fields("assign", place,
                           {size_of(accessor), stored_pointer("value", accessor.write, imports_)}));
   } else {

@@ -9,6 +9,9 @@
 
 namespace infobind {
 
+// Such as {"int i", "int j"}.
+std::vector<std::string> index_parameters(const Accessor& accessor);
+
 // Writes the accessors of one class, and gathers the layout constants that they read.
 class AccessorWriter {
  public:
@@ -29,7 +32,7 @@ class AccessorWriter {
   std::string constant(const std::string& designator, const std::string& suffix,
                        const std::string& type, const std::string& value);
   std::vector<std::string> checked_indices(const Accessor& accessor);
-  // Of this class within the receiver, which may be of a subclass.
+  // The offset of this class within the receiver, which may be of a subclass.
   std::string own_offset();
   Place place_of(const Accessor& accessor);
   std::string size_of(const Accessor& accessor);

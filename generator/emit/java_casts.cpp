@@ -8,22 +8,23 @@
 namespace infobind {
 
 std::string casts_text(const JavaClass& java, JavaImports& imports) {
+  const auto& pointer = java.as<PointerClass>();
   const std::string opening = "@" + imports.refer("java.lang.Override") + "\nprotected ";
   std::vector<std::string> methods;
-  if (java.upcast) {
+  if (pointer.upcast) {
     methods.push_back(method_text(
         opening, "long castTo$", {imports.refer("java.lang.Class") + "<?> type$", "long address$"},
         {fmt::format("if (!type$.isAssignableFrom({}.class)) return address$;",
-                     imports.refer(java.upcast->base_class)),
+                     imports.refer(pointer.upcast->base_class)),
          fmt::format("return super.castTo$(type$, {}(address$));",
-                     imports.helper(java.upcast->helper))}));
+                     imports.helper(*pointer.upcast->helper))}));
   }
   std::vector<std::string> statements;
   const std::string casts = imports.internal("Casts");
-  for (const BaseCast& cast : java.downcasts) {
+  for (const BaseCast& cast : pointer.downcasts) {
     const std::string base = imports.refer(cast.base_class);
     std::string address = fmt::format("{}.to({}.class, base$, address$)", casts, base);
-    if (!cast.helper.empty()) address = imports.helper(cast.helper) + "(" + address + ")";
+    if (cast.helper) address = imports.helper(*cast.helper) + "(" + address + ")";
     if (cast.is_impossible) address = casts + ".impossible(base$, getClass())";
     statements.push_back(
         fmt::format("if (base$ instanceof {}) {{\n  return {};\n}}", base, address));

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "generator/emit/java_accessor.h"
 #include "generator/emit/java_casts.h"
 #include "generator/emit/java_container.h"
@@ -12,13 +10,12 @@
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/source_text.h"
-#include "generator/plan/java_types.h"
+#include "generator/plan/variants.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-using Kind = JavaClass::Kind;
 using Form = JavaType::Form;
 using Nesting = std::map<std::string, std::vector<const JavaClass*>>;
 
@@ -26,6 +23,26 @@ using Nesting = std::map<std::string, std::vector<const JavaClass*>>;
 // types.
 constexpr std::string_view kSuppressedWarnings =
     R"({"deprecation", "overloads", "rawtypes", "this-escape", "unchecked"})";
+
+// With an empty line between members, except between those of one line.
+std::string spaced_out(const std::vector<std::string>& members) {
+  std::string text;
+  bool after_short_line = false;
+  for (const std::string& member : members) {
+    const bool is_short = !contains(member, '\n');
+    if (!text.empty()) text += is_short && after_short_line ? "\n" : "\n\n";
+    text += member;
+    after_short_line = is_short;
+  }
+  return text;
+}
+
+std::string written_import_lines(const WrittenImports& imports) {
+  std::set<std::string> statements = imports.statements;
+  for (const std::string& package : imports.packages)
+    statements.insert("import " + package + ".*;");
+  return join({statements.begin(), statements.end()}, "\n");
+}
 
 // Writes one top-level class with all that is nested in it.
 class ClassWriter {
@@ -35,7 +52,7 @@ class ClassWriter {
       : plan_(plan), nesting_(nesting), checksum_(checksum), imports_(imports) {}
 
   std::string write(const JavaClass& java) {
-    if (java.kind == Kind::Enum) return enumeration(java);
+    if (java.is<EnumClass>()) return enumeration(java);
     AccessorWriter accessors(java, imports_);
     std::map<std::string, std::string> values{
         {"head", head(java)},
@@ -43,69 +60,68 @@ class ClassWriter {
         {"key", java_string(java.key)},
         {"binding", imports_.refer(plan_.classes.front().qualified_name + ".Glue$") + ".BINDING"},
         {"members", members(java, accessors)}};
-    constexpr std::array kPlain{Kind::Global, Kind::GlobalPart, Kind::Helpers, Kind::Written,
-                                Kind::Callable};
-    if (contains(kPlain, java.kind)) {
-      const bool is_optional = java.kind == Kind::Written || java.kind == Kind::Callable;
-      values["has_natives"] = flag(!is_optional || !natives_of(java).empty());
-      return render("plain_class", values);
-    }
-    values["Pointer"] = imports_.refer(kPointerClass);
-    if (java.kind == Kind::CallbackAlias) return render("callback_alias", values);
-    if (java.kind == Kind::Callback) {
+    if (java.is<PointerClass>()) return pointer_class(java.as<PointerClass>(), accessors, values);
+    if (java.is<CallbackClass, CallbackAlias>()) {
+      values["Pointer"] = imports_.refer(kPointerClass);
+      if (java.is<CallbackAlias>()) return render("callback_alias", values);
       values["CallbackType"] = imports_.internal("CallbackType");
       return render("callback_class", values);
     }
-    const bool makes_memory = java.is_constructible && java.allocates;
-    values.insert({{"is_struct", flag(java.kind == Kind::Struct)},
-                   {"is_opaque", flag(!java.allocates)},
-                   {"has_size", flag(java.allocates)},
-                   {"makes_null", flag(java.is_constructible && !java.allocates)},
+    values["has_natives"] =
+        flag(!java.is<WrittenClass, CallableInterface>() || !natives_of(java).empty());
+    return render("plain_class", values);
+  }
+
+ private:
+  std::string pointer_class(const PointerClass& pointer, const AccessorWriter& accessors,
+                            std::map<std::string, std::string>& values) {
+    const bool makes_memory = pointer.is_constructible && pointer.has_size;
+    values.insert({{"Pointer", imports_.refer(kPointerClass)},
+                   {"is_struct", flag(pointer.layout.has_value())},
+                   {"is_opaque", flag(!pointer.has_size)},
+                   {"has_size", flag(pointer.has_size)},
+                   {"makes_null", flag(pointer.is_constructible && !pointer.has_size)},
                    {"makes_memory", flag(makes_memory)},
-                   {"alignment", std::to_string(java.alignment)},
+                   {"alignment", std::to_string(pointer.alignment)},
                    {"places", accessors.places()},
                    {"Override", imports_.refer("java.lang.Override")}});
-    if (java.kind == Kind::Struct) values["Layout"] = imports_.internal("Layout");
+    if (pointer.layout) values["Layout"] = imports_.internal("Layout");
     if (makes_memory) values["Glue"] = imports_.internal("Glue");
     return render("pointer_class", values);
   }
 
- private:
   std::string head(const JavaClass& java) {
-    if (java.kind == Kind::Written) return java.written_head;
+    if (java.is<WrittenClass>()) return java.as<WrittenClass>().head;
     std::string text = javadoc(java.doc);
-    if (java.kind == Kind::GlobalPart)
+    if (java.is<GlobalPart>())
       text = "/** Internal: holds members that its subclass has no room for. */\n";
-    if (java.kind == Kind::Helpers)
+    if (java.is<HelperClass>())
       text = "/** Internal: natives that the classes of this binding share. */\n";
-    if (java.kind == Kind::Callable)
+    if (java.is<CallableInterface>())
       text = "/** A lambda for C++ to call. It lives as long as any copy of the function. */\n";
-    for (const std::string& annotation : java.annotations) text += annotation + "\n";
-    const bool has_own_list = text.find("@SuppressWarnings") != std::string::npos;
+    text += annotation_lines(java.annotations);
+
+    const bool has_own_list = std::ranges::any_of(java.annotations, [](const Annotation& one) {
+      return simple_name(one.name) == "SuppressWarnings";
+    });
     if (java.outer.empty() && !has_own_list) {
       text += fmt::format("@{}({})\n", imports_.refer("java.lang.SuppressWarnings"),
                           kSuppressedWarnings);
     }
-    const char* keyword = java.outer.empty() ? "class" : "static class";
-    if (java.kind == Kind::Enum) keyword = "enum";
-    if (java.kind == Kind::Callable) keyword = "interface";
-    text += fmt::format("public {} {}", keyword, simple_name(java.qualified_name));
-    if (!java.base.empty()) text += " extends " + imports_.refer(java.base);
-    const std::string iterable = java.container ? iterable_of(*java.container, imports_) : "";
-    return iterable.empty() ? text : text + " implements " + iterable;
+    return text + class_declaration(java, imports_);
   }
 
   std::string enumeration(const JavaClass& java) {
-    const std::string& primitive = java.enum_primitive;
+    const std::string& primitive = java.as<EnumClass>().primitive;
     const std::string cast =
         primitive == "byte" || primitive == "short" ? "(" + primitive + ") " : "";
     std::vector<std::string> constants;
     for (const Member& member : java.members) {
       const auto& field = std::get<ConstantField>(member);
-      constants.push_back(
-          fmt::format("{}{}{}({}{})", javadoc(field.doc),
-                      join(field.annotations, " ") + (field.annotations.empty() ? "" : " "),
-                      field.name, cast, java_number(*field.value, primitive)));
+      std::string opening = javadoc(field.doc);
+      for (const Annotation& annotation : field.annotations) opening += annotation.text + " ";
+      constants.push_back(fmt::format("{}{}({}{})", opening, field.name, cast,
+                                      java_number(*field.value, primitive)));
     }
     return render("enum_class", {{"head", head(java)},
                                  {"name", simple_name(java.qualified_name)},
@@ -131,52 +147,51 @@ class ClassWriter {
     if (const auto found = nesting_.find(java.qualified_name); found != nesting_.end()) {
       nested = found->second;
     }
-    std::string text;
-    bool after_short_line = false;
-    const auto add = [&](const std::string& member) {
-      const bool is_short = !contains(member, '\n');
-      if (!text.empty()) text += is_short && after_short_line ? "\n" : "\n\n";
-      text += member;
-      after_short_line = is_short;
-    };
+
+    std::vector<std::string> texts;
+    if (java.is<CallbackClass>()) {
+      texts.push_back(routine_text(java.as<CallbackClass>().call, java, imports_));
+      texts.push_back(callback_text(java, imports_));
+    }
     // Classes and members come in the order of the headers.
     auto next = nested.begin();
     for (const Member& member : java.members) {
       for (; next != nested.end() && (*next)->order <= head_of(member).order; ++next)
-        add(write(**next));
-      if (const auto* routine = std::get_if<Routine>(&member)) {
-        add(routine_text(*routine, java, imports_));
-        if (java.upcall) add(callback_text(*routine, java, imports_));
-      } else if (const auto* accessor = std::get_if<Accessor>(&member)) {
-        add(accessors.write(*accessor));
-      } else if (const auto* written = std::get_if<WrittenText>(&member)) {
-        add(written->text);
-      } else {
-        add(constant(std::get<ConstantField>(member)));
-      }
+        texts.push_back(write(**next));
+      texts.push_back(member_text(member, java, accessors));
     }
-    for (; next != nested.end(); ++next) add(write(**next));
-    if (java.container) add(container_text(java, imports_));
-    if (java.upcast || !java.downcasts.empty()) add(casts_text(java, imports_));
-    if (java.subclass) add(overrides_text(java, imports_));
-    if (java.kind == Kind::Helpers && !plan_.exceptions.empty()) add(failure());
-    if (java.kind == Kind::Global) add(binding_holder(java));
-    return text;
+    for (; next != nested.end(); ++next) texts.push_back(write(**next));
+    add_members_of_kind(java, texts);
+    return spaced_out(texts);
   }
 
-  std::string constant(const ConstantField& field) {
-    std::string value = field.name + "()";
-    if (field.value && field.type.form == Form::String) {
-      value = java_string(std::get<std::string>(*field.value));
-    } else if (field.value && field.type.form == Form::Pointer) {
-      value = fmt::format("{}.wrap({}, {})", imports_.internal("Glue"),
-                          imports_.new_wrapper(field.type), java_number(*field.value, "long"));
-      if (field.value == Constant(int64_t{0})) value = "null";
-    } else if (field.value) {
-      value = java_number(*field.value, field.type.name);
+  std::string member_text(const Member& member, const JavaClass& java, AccessorWriter& accessors) {
+    return match(
+        member, [&](const Routine& routine) { return routine_text(routine, java, imports_); },
+        [&](const Accessor& accessor) { return accessors.write(accessor); },
+        [&](const ConstantField& field) {
+          return member_opening(field, field.type) + constant_declaration(field, imports_);
+        },
+        [&](const AddressAccessor& accessor) {
+          return render("function_address", {{"name", simple_name(java.qualified_name)},
+                                             {"is_setter", flag(accessor.is_setter)}});
+        },
+        [](const WrittenText& written) { return written.text; });
+  }
+
+  void add_members_of_kind(const JavaClass& java, std::vector<std::string>& texts) {
+    if (const auto* pointer = std::get_if<PointerClass>(&java.kind)) {
+      if (pointer->container) texts.push_back(container_text(java, imports_));
+      if (pointer->upcast || !pointer->downcasts.empty())
+        texts.push_back(casts_text(java, imports_));
     }
-    return fmt::format("{}final {} {} = {};", member_opening(field, field.type),
-                       imports_.refer(field.type), field.name, value);
+    if (overrides_of(java) != nullptr) texts.push_back(overrides_text(java, imports_));
+    if (const auto* helpers = std::get_if<HelperClass>(&java.kind)) {
+      for (const NativeFunction& native : helpers->natives)
+        texts.push_back(native_declarations(native, imports_, "public"));
+      if (!plan_.exceptions.empty()) texts.push_back(failure());
+    }
+    if (java.is<GlobalClass>()) texts.push_back(binding_holder(java));
   }
 
   std::string binding_holder(const JavaClass& global) {
@@ -195,6 +210,32 @@ class ClassWriter {
 
 }  // namespace
 
+std::string class_declaration(const JavaClass& java, JavaImports& imports) {
+  const char* keyword = java.outer.empty() ? "class" : "static class";
+  if (java.is<EnumClass>()) keyword = "enum";
+  if (java.is<CallableInterface>()) keyword = "interface";
+  std::string text = fmt::format("public {} {}", keyword, simple_name(java.qualified_name));
+  if (!java.base.empty()) text += " extends " + imports.refer(java.base);
+  const auto* pointer = std::get_if<PointerClass>(&java.kind);
+  const std::string iterable =
+      pointer != nullptr && pointer->container ? iterable_of(*pointer->container, imports) : "";
+  return iterable.empty() ? text : text + " implements " + iterable;
+}
+
+std::string constant_declaration(const ConstantField& field, JavaImports& imports) {
+  std::string value = field.name + "()";
+  if (field.value && field.type.form == Form::String) {
+    value = java_string(std::get<std::string>(*field.value));
+  } else if (field.value && field.type.form == Form::Pointer) {
+    value = fmt::format("{}.wrap({}, {})", imports.internal("Glue"),
+                        imports.new_wrapper(field.type), java_number(*field.value, "long"));
+    if (field.value == Constant(int64_t{0})) value = "null";
+  } else if (field.value) {
+    value = java_number(*field.value, field.type.name);
+  }
+  return fmt::format("final {} {} = {};", imports.refer(field.type), field.name, value);
+}
+
 void emit_java(const Plan& plan, const std::string& checksum, Files& files) {
   Nesting nesting;
   for (const JavaClass& java : plan.classes) nesting[java.outer].push_back(&java);
@@ -204,8 +245,8 @@ void emit_java(const Plan& plan, const std::string& checksum, Files& files) {
   for (const JavaClass* java : nesting[""]) {
     JavaImports imports(declared, java->qualified_name);
     const std::string body = ClassWriter(plan, nesting, checksum, imports).write(*java);
-    std::string import_lines = imports.import_lines();
-    for (const std::string& line : plan.java_imports) import_lines += line + "\n";
+    const std::string import_lines =
+        imports.import_lines() + written_import_lines(plan.written_imports);
     const std::string source = render("java_file", {{"package", qualifier_of(java->qualified_name)},
                                                     {"imports", import_lines},
                                                     {"body", body}});

@@ -26,6 +26,11 @@ std::string element_of(const ContainerApi& api, JavaImports& imports) {
                      boxed(api.reads[1], imports));
 }
 
+std::string array_item_of(const ContainerApi& api, JavaImports& imports) {
+  return api.inner_reads.empty() ? imports.refer(api.reads[0])
+                                 : imports.refer(api.inner_reads[0]) + "[]";
+}
+
 // "new int[n][]" for the element type "int[]".
 std::string new_array(const std::string& element, const std::string& length) {
   const size_t brackets = std::min(element.find('['), element.size());
@@ -40,7 +45,7 @@ std::string iterable_of(const ContainerApi& api, JavaImports& imports) {
 }
 
 std::string container_text(const JavaClass& java, JavaImports& imports) {
-  const ContainerApi& api = *java.container;
+  const ContainerApi& api = *java.as<PointerClass>().container;
   std::map<std::string, std::string> values{{"name", simple_name(java.qualified_name)},
                                             {"is_constructible", flag(api.is_constructible)},
                                             {"is_alias", flag(api.walk == Walk::None)}};
@@ -60,7 +65,7 @@ std::string container_text(const JavaClass& java, JavaImports& imports) {
     parts.push_back(render("container_nested_put", values));
   }
   const std::string read = imports.refer(api.reads[0]);
-  const std::string item = is_nested ? imports.refer(api.inner_reads[0]) + "[]" : read;
+  const std::string item = array_item_of(api, imports);
   values.insert(
       {{"Element", element_of(api, imports)},
        {"Read", read},
@@ -75,6 +80,22 @@ std::string container_text(const JavaClass& java, JavaImports& imports) {
        {"String", imports.refer("java.lang.String")}});
   parts.push_back(render("container", values));
   return join(parts, "\n\n");
+}
+
+std::vector<std::string> container_outline(const JavaClass& java, JavaImports& imports) {
+  const ContainerApi& api = *java.as<PointerClass>().container;
+  const std::string name = simple_name(java.qualified_name);
+  std::vector<std::string> lines;
+  for (const JavaType& type : api.writes) {
+    const std::string parameters = "(" + imports.refer(type) + "... array)";
+    if (api.is_constructible) lines.push_back("public " + name + parameters);
+    if (api.walk != Walk::None) lines.push_back("public " + name + " put" + parameters);
+  }
+  if (api.walk == Walk::None) return lines;
+  if (api.walk != Walk::ByEntry)
+    lines.push_back("public " + array_item_of(api, imports) + "[] get()");
+  lines.push_back("public java.util.Iterator<" + element_of(api, imports) + "> iterator()");
+  return lines;
 }
 
 }  // namespace infobind

@@ -4,14 +4,11 @@
 
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
-#include "generator/emit/source_text.h"
-#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {
 
 using Form = JavaType::Form;
-using Transfer = JavaValue::Transfer;
 
 JavaType held_type(const JavaType& type) {
   if (type.form != Form::Buffer) return type;
@@ -22,29 +19,21 @@ std::string CrossingWriter::internal(const std::string& java_class, const std::s
   return imports_.internal(java_class) + "." + call;
 }
 
-std::string CrossingWriter::stage(const std::string& call) { return stage() + "." + call; }
-
-std::string CrossingWriter::stage() {
-  uses_stage_ = true;
-  return "stage$";
-}
-
 std::string CrossingWriter::checked(const JavaValue& value, const std::string& name) {
-  if (value.transfer == Transfer::Copy) {
+  if (const auto* copy = std::get_if<transfer::Copy>(&value.transfer)) {
     return internal("Glue",
-                    fmt::format("holding({}, {}, {})", name, value.count, java_string(name)));
+                    fmt::format("holding({}, {}, {})", name, copy->count, java_string(name)));
   }
   if (!value.is_required) return name;
   // A NULL pointer is an empty string, or one that is yet to be filled.
-  const char* check = value.transfer == Transfer::Address ? "required" : "present";
+  const char* check = value.is<transfer::Address>() ? "required" : "present";
   return internal("Glue", fmt::format("{}({}, {})", check, name, java_string(name)));
 }
 
-std::vector<std::string> CrossingWriter::staged(std::vector<std::string> statements,
-                                                bool is_lasting) {
-  if (!uses_stage_) return statements;
+std::vector<std::string> CrossingWriter::staged(std::vector<std::string> statements) {
+  if (staging_ == Staging::None) return statements;
   return {fmt::format("{0} stage$ = {0}.{1}();", imports_.internal("Stage"),
-                      is_lasting ? "openLasting" : "open"),
+                      staging_ == Staging::Lasting ? "openLasting" : "open"),
           "try {",
           indented(join(statements, "\n"), 2),
           "} finally {",
@@ -53,8 +42,8 @@ std::vector<std::string> CrossingWriter::staged(std::vector<std::string> stateme
 }
 
 std::string CrossingWriter::address(const JavaValue& value, const std::string& name) {
-  const bool is_one_value =
-      (value.transfer == Transfer::Copy && value.count == 1) || value.transfer == Transfer::Moved;
+  const auto* copy = std::get_if<transfer::Copy>(&value.transfer);
+  const bool is_one_value = (copy != nullptr && copy->count == 1) || value.is<transfer::Moved>();
   std::string own = is_one_value
                         ? internal("Glue", fmt::format("value({}, {})", name, java_string(name)))
                         : internal("Glue", "address(" + checked(value, name) + ")");
@@ -64,98 +53,92 @@ std::string CrossingWriter::address(const JavaValue& value, const std::string& n
 }
 
 std::string CrossingWriter::span(const JavaValue& value, const std::string& name) {
-  uses_stage_ = true;
-  const std::string data = checked(value, name);
-  switch (value.transfer) {
-    case Transfer::Whole:
-      return internal("Spans", "whole(stage$, " + data + ")");
-    case Transfer::Shared:
-      return internal("Spans",
-                      fmt::format("shared(stage$, {}, {}, {}(), {})", name, address(value, name),
-                                  imports_.helper(value.helper), value.is_writable));
-    case Transfer::Unique:
-      return internal("Spans", fmt::format("unique(stage$, {}, {}, {})", name, address(value, name),
-                                           value.is_writable));
-    default:
-      return internal("Spans", fmt::format("{}(stage$, {}, {})",
-                                           value.transfer == Transfer::Text ? "text" : "elements",
-                                           data, value.is_writable));
+  if (const auto* shared = std::get_if<transfer::Shared>(&value.transfer)) {
+    return internal("Spans",
+                    fmt::format("shared(stage$, {}, {}, {}(), {})", name, address(value, name),
+                                imports_.helper(shared->sharer), value.is_writable));
   }
+  if (value.is<transfer::Unique>()) {
+    return internal("Spans", fmt::format("unique(stage$, {}, {}, {})", name, address(value, name),
+                                         value.is_writable));
+  }
+  const std::string data = checked(value, name);
+  if (value.is<transfer::Whole>()) return internal("Spans", "whole(stage$, " + data + ")");
+  return internal(
+      "Spans", fmt::format("{}(stage$, {}, {})", value.is<transfer::Text>() ? "text" : "elements",
+                           data, value.is_writable));
 }
 
 std::string CrossingWriter::to_native(const JavaValue& value, Carrier carrier,
                                       const std::string& name) {
-  switch (value.transfer) {
-    case Transfer::Number:
-      return number_to_native(name, value.type, carrier);
-    case Transfer::Index:
-      return internal("Fields", fmt::format("index({}, {})", name, value.count));
-    case Transfer::Function:
-      return internal("Glue", "function(" + name + ")");
-    case Transfer::Self:
-      return internal("Casts",
-                      fmt::format("self({}, {}.class)", name, imports_.refer(value.cast_to)));
-    case Transfer::Iterator:
-      return internal("Instances", "iterator(" + checked(value, name) + ")");
-    case Transfer::Cell:
-      return stage("cell(" + name + ")");
-    case Transfer::Peer:
-      return internal("Overrides", fmt::format("lambda({}, {}::dispatch$)", checked(value, name),
-                                               imports_.refer_in_expression(value.type.name)));
-    case Transfer::Text:
-    case Transfer::Elements:
-    case Transfer::Whole:
-    case Transfer::Shared:
-    case Transfer::Unique:
-      return span(value, name);
-    default:
-      break;
+  if (value.is<transfer::Number>()) return number_to_native(name, value.type, carrier);
+  if (const auto* index = std::get_if<transfer::Index>(&value.transfer)) {
+    return internal("Fields", fmt::format("index({}, {})", name, index->count));
+  }
+  if (value.is<transfer::ArraySize>()) {
+    return internal("Instances", "size(" + number_to_native(name, value.type, carrier) + ")");
+  }
+  if (value.is<transfer::Function>()) return internal("Glue", "function(" + name + ")");
+  if (value.is<transfer::Self>()) {
+    return internal("Casts",
+                    fmt::format("self({}, {}.class)", name, imports_.refer(value.cast_to)));
+  }
+  if (value.is<transfer::Iterator>())
+    return internal("Instances", "iterator(" + checked(value, name) + ")");
+  if (value.is<transfer::Cell>()) return "stage$.cell(" + name + ")";
+  if (value.is<transfer::Peer>()) {
+    return internal("Overrides", fmt::format("lambda({}, {}::dispatch$)", checked(value, name),
+                                             imports_.refer_in_expression(value.type.name)));
+  }
+  if (value.is<transfer::Text, transfer::Elements, transfer::Whole, transfer::Shared,
+               transfer::Unique>()) {
+    return span(value, name);
   }
   if (value.type.form == Form::Pointer) return address(value, name);
   const bool copies_back = value.is_writable && value.type.form != Form::String;
-  return stage((copies_back ? "inOut(" : "in(") + checked(value, name) + ")");
+  return (copies_back ? "stage$.inOut(" : "stage$.in(") + checked(value, name) + ")";
 }
 
-std::string CrossingWriter::to_java(const JavaValue& value, Carrier carrier,
-                                    const std::string& expression) {
+Surround CrossingWriter::to_java(const JavaValue& value, Carrier carrier) {
   const JavaType& type = value.type;
-  if (type.form == Form::Primitive) return number_to_java(expression, carrier, type, imports_);
-  const bool is_boxed = value.transfer == Transfer::Text || value.transfer == Transfer::Elements;
-  if (type.form == Form::String)
-    return internal(is_boxed ? "Boxes" : "Glue", "string(" + expression + ")");
+  if (type.form == Form::Primitive) return number_to_java(carrier, type, imports_);
+  const bool is_boxed = value.is<transfer::Text, transfer::Elements>();
+  if (type.form == Form::String) return {internal(is_boxed ? "Boxes" : "Glue", "string("), ")"};
+
+  const auto* address = std::get_if<transfer::Address>(&value.transfer);
+  const std::string is_text = address != nullptr && address->is_text ? ", true)" : ", false)";
   if (type.form == Form::Array) {
-    const std::string call = fmt::format("array({}[].class, {}", type.name, expression);
-    return is_boxed ? internal("Boxes", call + ")")
-                    : stage(fmt::format("{}, {})", call, value.is_text));
+    const std::string call = "array(" + type.name + "[].class, ";
+    return is_boxed ? Surround{internal("Boxes", call), ")"} : Surround{"stage$." + call, is_text};
   }
-  const std::string arguments = imports_.new_wrapper(held_type(type)) + ", " + expression;
-  if (is_boxed) return internal("Boxes", "elements(" + arguments + ")");
-  if (type.form == Form::Buffer)
-    return stage(fmt::format("sized({}, {})", arguments, value.is_text));
-  switch (value.transfer) {
-    case Transfer::Owned:
-      return internal("Instances",
-                      fmt::format("own({}, {}())", arguments, imports_.helper(value.helper)));
-    case Transfer::Base:
-      return internal("Casts", "base(" + arguments + ", this)");
-    case Transfer::Shared:
-      return internal("Boxes", "shared(" + arguments + ")");
-    case Transfer::Unique:
-      return internal("Boxes", "unique(" + arguments + ")");
-    default:
-      return uses_stage_ ? stage("wrap(" + arguments + ")")
-                         : internal("Glue", "wrap(" + arguments + ")");
+  const std::string wrapper = imports_.new_wrapper(held_type(type)) + ", ";
+  if (is_boxed) return {internal("Boxes", "elements(" + wrapper), ")"};
+  if (type.form == Form::Buffer) return {"stage$.sized(" + wrapper, is_text};
+  return pointer_to_java(value);
+}
+
+Surround CrossingWriter::pointer_to_java(const JavaValue& value) {
+  const std::string wrapper = imports_.new_wrapper(value.type) + ", ";
+  if (const auto* owned = std::get_if<transfer::Owned>(&value.transfer)) {
+    return {internal("Instances", "own(" + wrapper),
+            ", " + imports_.helper(owned->deleter.value()) + "())"};
   }
+  if (value.is<transfer::Base>()) return {internal("Casts", "base(" + wrapper), ", this)"};
+  if (value.is<transfer::Shared>()) return {internal("Boxes", "shared(" + wrapper), ")"};
+  if (value.is<transfer::Unique>()) return {internal("Boxes", "unique(" + wrapper), ")"};
+  // The stage knows whether the address lies in one of its copies.
+  if (staging_ != Staging::None) return {"stage$.wrap(" + wrapper, ")"};
+  return {internal("Glue", "wrap(" + wrapper), ")"};
 }
 
 std::string CrossingWriter::received(const JavaValue& value, Carrier carrier,
                                      const std::string& expression) {
-  if (value.transfer == Transfer::Copy) {
+  if (const auto* copy = std::get_if<transfer::Copy>(&value.transfer)) {
     return internal("Glue",
                     fmt::format("copyValue({}, {}, {}, {})", imports_.new_wrapper(value.type),
-                                value.count, value.alignment, expression));
+                                copy->count, copy->alignment, expression));
   }
-  const std::string converted = to_java(value, carrier, expression);
+  const std::string converted = to_java(value, carrier).around(expression);
   return value.type.form == Form::Buffer ? converted + ".asBuffer()" : converted;
 }
 

@@ -4,39 +4,36 @@
 #include <vector>
 
 #include "generator/emit/java_imports.h"
+#include "generator/emit/source_text.h"
 
 namespace infobind {
 
 // Writes the Java that hands values to native code and takes them from it, for one call.
 class CrossingWriter {
  public:
-  explicit CrossingWriter(JavaImports& imports) : imports_(imports) {}
+  CrossingWriter(JavaImports& imports, Staging staging) : imports_(imports), staging_(staging) {}
 
   // The carrier for the Java variable `name`.
   std::string to_native(const JavaValue& value, Carrier carrier, const std::string& name);
-  // The Java value for `expression`, which gives the carrier. A buffer comes as its pointer.
-  std::string to_java(const JavaValue& value, Carrier carrier, const std::string& expression);
-  // The same for a value that exists only during a call from native code.
+  // What makes the Java value of a carrier. A buffer comes as its pointer.
+  Surround to_java(const JavaValue& value, Carrier carrier);
+  // The Java value of an argument, which exists only during a call from native code.
   std::string received(const JavaValue& value, Carrier carrier, const std::string& expression);
 
-  // These two prefix a call with the class or the variable that has the method.
+  // Prefixes a call with the class of org.infobind.internal that has the method.
   std::string internal(const std::string& java_class, const std::string& call);
-  std::string stage(const std::string& call);
-  // The variable itself, for a call that takes it.
-  std::string stage();
   // With a check, if null is refused.
   std::string checked(const JavaValue& value, const std::string& name);
-
-  // Puts the statements in a stage, if any of them needs one.
-  std::vector<std::string> staged(std::vector<std::string> statements, bool is_lasting);
-  bool uses_stage() const { return uses_stage_; }
+  // Opens the stage around the statements, if the call has one.
+  std::vector<std::string> staged(std::vector<std::string> statements);
 
  private:
   std::string address(const JavaValue& value, const std::string& name);
   std::string span(const JavaValue& value, const std::string& name);
+  Surround pointer_to_java(const JavaValue& value);
 
   JavaImports& imports_;
-  bool uses_stage_ = false;
+  Staging staging_;
 };
 
 // The pointer class with the elements of a buffer; any other type itself.

@@ -1,6 +1,6 @@
 #include "generator/emit/java_imports.h"
 
-#include "generator/plan/java_types.h"
+#include "generator/emit/native_abi.h"
 
 namespace infobind {
 
@@ -9,10 +9,12 @@ DeclaredNames::DeclaredNames(const Plan& plan) : helper_class(plan.helper_class)
     classes[simple_name(java.qualified_name)].insert(java.qualified_name);
     for (const Member& member : java.members) {
       if (const auto* field = std::get_if<ConstantField>(&member)) variables.insert(field->name);
-      for (const NativeFunction* native : natives_of(member)) {
-        for (const NativeParameter& parameter : native->parameters)
-          variables.insert(parameter.name);
+      if (const auto* routine = std::get_if<Routine>(&member)) {
+        variables.insert(routine->parameter_names.begin(), routine->parameter_names.end());
       }
+    }
+    for (const NativeFunction* native : natives_of(java)) {
+      for (const NativeParameter& parameter : native->parameters) variables.insert(parameter.name);
     }
   }
 }
@@ -51,7 +53,7 @@ std::string JavaImports::refer_in_expression(const std::string& qualified_name) 
 }
 
 std::string JavaImports::helper(const std::string& name) {
-  return refer(declared_.helper_class) + "." + name + "$native";
+  return refer(declared_.helper_class) + "." + native_name(name);
 }
 
 std::string JavaImports::refer(const JavaType& type) {

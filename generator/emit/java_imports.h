@@ -25,7 +25,7 @@ class JavaImports {
 
   std::string refer(const std::string& qualified_name);
   std::string refer(const JavaType& type);
-  // There a variable of the same name would come first.
+  // In an expression, a variable of the same name would hide the class.
   std::string refer_in_expression(const std::string& qualified_name);
   // A native of the helper class.
   std::string helper(const std::string& name);

@@ -3,270 +3,199 @@
 #include <fmt/core.h>
 
 #include "generator/emit/java_crossing.h"
+#include "generator/emit/java_ownership.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/native_abi.h"
-#include "generator/emit/source_text.h"
-#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
 using Form = JavaType::Form;
-using Keep = JavaValue::Keep;
 using Role = Routine::Role;
-using Tie = Routine::Tie;
-using Transfer = JavaValue::Transfer;
 
-// Writes one overload.
-class OverloadWriter {
+// Writes the statements of one overload.
+class BodyWriter {
  public:
-  OverloadWriter(const Routine& routine, const Overload& overload, const JavaClass& owner,
-                 JavaImports& imports)
+  BodyWriter(const Routine& routine, const Overload& overload, const JavaClass& owner,
+             JavaImports& imports)
       : routine_(routine),
-        native_(routine.native),
         overload_(overload),
+        result_(overload.result),
         owner_(owner),
         imports_(imports),
-        crossings_(imports),
-        constructs_(routine.role == Role::Constructor || routine.role == Role::Allocator),
-        is_critical_(is_critical(native_) &&
-                     std::ranges::any_of(overload.parameters, is_heap_data)) {}
+        crossings_(imports, overload.staging) {}
 
-  std::string write() {
-    std::vector<std::string> parameters;
-    std::vector<std::string> names;
-    const size_t first = (routine_.receiver ? 1 : 0) + (routine_.peer_class.empty() ? 0 : 1);
-    for (size_t i = 0; i < overload_.parameters.size(); ++i) {
-      names.push_back(native_.parameters[first + i].name);
-      parameters.push_back(
-          parameter_declaration(overload_.parameters[i].type, names.back(), imports_));
-    }
-    std::vector<std::string> body;
-    if (routine_.role == Role::Forwarder) {
-      body = {wrapped_call("super", names, ";", kBodyMargin)};
-    } else {
-      pass_all(first);
-      append(lines_, routine_.role == Role::Destructor ? destroy() : call_and_return());
-      body = crossings_.staged(lines_, routine_.is_lasting);
-    }
+  std::vector<std::string> write() {
+    if (routine_.role == Role::Forwarder)
+      return {wrapped_call("super", routine_.parameter_names, ";", kBodyMargin)};
+    if (!routine_.native) return steps();
+
+    for (const NativeParameter& parameter : routine_.native->parameters) pass(parameter);
+    call_and_return();
+    std::vector<std::string> body = crossings_.staged(lines_);
     if (routine_.role == Role::Constructor) {
       body.insert(body.begin(), "super((" + imports_.refer(kPointerClass) + ") null);");
     }
-    const JavaType& result = overload_.result.type;
-    const std::string head = is_constructor(routine_)
-                                 ? simple_name(owner_.qualified_name)
-                                 : imports_.refer(result) + " " + routine_.name;
-    return method_text(member_opening(routine_, result), head, parameters, body,
-                       routine_.throws_clause);
+    return body;
   }
 
  private:
-  struct Passed {
-    std::string name;
-    Transfer transfer;
-    Keep keep;
-  };
-
   std::string glue(const std::string& call) { return crossings_.internal("Glue", call); }
-  std::string instances(const std::string& call) { return crossings_.internal("Instances", call); }
 
-  void pass_all(size_t first) {
-    if (routine_.receiver) {
-      arguments_.push_back(crossings_.to_native(*routine_.receiver, Carrier::Address, "this"));
-    }
-    if (!routine_.peer_class.empty()) {
-      arguments_.push_back(crossings_.internal(
-          "Overrides", "isPeer(this, " + imports_.refer(routine_.peer_class) + ".class)"));
-    }
-    for (size_t i = 0; i < overload_.parameters.size(); ++i) {
-      pass(overload_.parameters[i], native_.parameters[first + i]);
-    }
-    if (routine_.makes_array) arguments_.front() = instances("size(" + arguments_.front() + ")");
-    if (routine_.makes_peer) {
-      arguments_.push_back(fmt::format("OVERRIDES$.peer(this, {})", owner_.is_abstract));
+  std::vector<std::string> steps() {
+    return ownership_statements(overload_.ownership, names_, owner_, imports_);
+  }
+
+  void pass(const NativeParameter& parameter) {
+    switch (parameter.role) {
+      case NativeParameter::Role::Result:
+        arguments_.push_back(result_.type.form == Form::Array ? "stage$.inOut(result$)"
+                                                              : glue("address(result$)"));
+        break;
+      case NativeParameter::Role::Function:
+      case NativeParameter::Role::Receiver:
+        arguments_.push_back(crossings_.to_native(*routine_.receiver, Carrier::Address, "this"));
+        break;
+      case NativeParameter::Role::IsPeer:
+        arguments_.push_back(crossings_.internal(
+            "Overrides", "isPeer(this, " + imports_.refer(owner_.qualified_name) + ".class)"));
+        break;
+      case NativeParameter::Role::Argument:
+        pass_argument(overload_.parameters[names_.arguments.size()], parameter);
+        break;
+      case NativeParameter::Role::NewPeer:
+        arguments_.push_back(
+            fmt::format("OVERRIDES$.peer(this, {})", overrides_of(owner_)->is_abstract));
+        break;
+      case NativeParameter::Role::Target:
+      case NativeParameter::Role::Error:
+        break;
     }
   }
 
-  void pass(JavaValue value, const NativeParameter& native) {
-    std::string name = native.name;
-    if (is_critical_ && native.is_pinned) {
-      const std::string checked = crossings_.checked(value, name);
-      if (value.type.form == Form::Array) {
-        append(arguments_, {checked, "0L"});
-        return;
-      }
-      if (value.type.form == Form::Buffer) {
-        append(arguments_, {glue("pinnedArray(" + checked + ")"),
-                            glue(fmt::format("pinnedOffset({}, {}, {})", name, crossings_.stage(),
-                                             value.is_writable))});
-        return;
-      }
-      arguments_.emplace_back("null");
-    }
-    if (value.transfer == Transfer::Lambda) {
+  void pass_argument(const JavaValue& value, const NativeParameter& parameter) {
+    std::string& name = names_.arguments.emplace_back(parameter.name);
+    if (const auto* lambda = std::get_if<transfer::Lambda>(&value.transfer)) {
       lines_.push_back(
-          fmt::format("var {0}$ = new {1}({0});", name, imports_.refer(value.cast_to)));
+          fmt::format("var {0}$ = new {1}({0});", name, imports_.refer(lambda->function_class)));
       name += "$";
-      value.cast_to.clear();
     }
-    arguments_.push_back(crossings_.to_native(value, native.value.carrier, name));
-    if (value.type.form == Form::Pointer && value.transfer != Transfer::Cell &&
-        value.transfer != Transfer::Peer) {
-      pointers_.push_back({name, value.transfer, value.keep});
-    }
-  }
-
-  // `surround` puts the text of the call where its value is needed.
-  template <typename Surround>
-  std::string call(const Surround& surround) {
-    const std::vector<std::string> sides = split(surround("\n"), '\n');
-    const std::string name = is_critical_ ? critical_name(native_) : native_name(native_);
-    return wrapped_call(sides[0] + name, arguments_, sides[1] + ";", kBodyMargin);
-  }
-
-  std::vector<std::string> destroy() {
-    return {instances(fmt::format("delete(this, {}, {}());", arguments_.front(),
-                                  imports_.helper(overload_.result.helper)))};
-  }
-
-  std::string construction(const std::string& address) {
-    if (overload_.result.transfer == Transfer::Shared)
-      return crossings_.internal("Boxes", "shared(this, " + address + ")");
-    const std::string& helper = overload_.result.helper;
-    const std::string deleter = helper.empty() ? "0" : imports_.helper(helper) + "()";
-    if (!routine_.makes_array)
-      return instances(fmt::format("construct(this, {}, {})", address, deleter));
-    return instances(fmt::format("constructArray(this, {}, {}, {})", address, deleter,
-                                 native_.parameters.front().name));
-  }
-
-  std::string conversion(const std::string& value) {
-    const JavaValue& result = overload_.result;
-    if (!routine_.owns_result) return crossings_.to_java(result, native_.result.carrier, value);
-    const std::string deleter = routine_.deleter ? imports_.refer(owner_.qualified_name) +
-                                                       "::" + native_name(*routine_.deleter)
-                                                 : imports_.internal("Glue") + "::free";
-    if (result.type.form == Form::String)
-      return glue(fmt::format("string({}, {})", value, deleter));
-    return glue(fmt::format(
-        "own({}, {})", glue(fmt::format("wrap({}, {})", imports_.new_wrapper(result.type), value)),
-        deleter));
-  }
-
-  std::vector<std::string> call_and_return() {
-    const JavaValue& result = overload_.result;
-    const JavaType held = held_type(result.type);
-    const std::string declaration = imports_.refer(held) + " result$ = ";
-    const bool has_result = held.form != Form::Void && routine_.role != Role::Chaining;
-    std::vector<std::string> lines;
-    if (constructs_) {
-      lines.push_back(call([&](const std::string& text) { return construction(text); }));
-    } else if (has_result && result.transfer != Transfer::Copy) {
-      if (pointers_.empty() && !routine_.receiver && !routine_.is_lasting &&
-          result.type.form != Form::Buffer) {
-        return {call([&](const std::string& text) { return "return " + conversion(text); })};
-      }
-      lines.push_back(
-          call([&](const std::string& text) { return declaration + conversion(text); }));
+    if (!overload_.is_critical || !is_pinned(parameter)) {
+      arguments_.push_back(crossings_.to_native(value, parameter.value.carrier, name));
+    } else if (value.type.form == Form::Array) {
+      append(arguments_, {crossings_.checked(value, name), "0L"});
+    } else if (value.type.form == Form::Buffer) {
+      append(arguments_,
+             {glue("pinnedArray(" + crossings_.checked(value, name) + ")"),
+              glue(fmt::format("pinnedOffset({}, stage$, {})", name, value.is_writable))});
     } else {
-      if (has_result) lines.push_back(declaration + allocation(held) + ";");
-      lines.push_back(call([](const std::string& text) { return text; }));
+      append(arguments_, {"null", crossings_.to_native(value, parameter.value.carrier, name)});
     }
-    add_lifetimes(has_result && held.form == Form::Pointer, lines);
+  }
+
+  void call(const Surround& surround) {
+    const std::string& function = routine_.native->name;
+    const std::string name =
+        overload_.is_critical ? critical_name(function) : native_name(function);
+    lines_.push_back(
+        wrapped_call(surround.before + name, arguments_, surround.after + ";", kBodyMargin));
+  }
+
+  void call_and_return() {
+    const JavaType held = held_type(result_.type);
+    const bool has_result = held.form != Form::Void && routine_.role != Role::Chaining;
+    if (routine_.role == Role::Constructor || routine_.role == Role::Allocator) {
+      call(construction());
+    } else if (!has_result) {
+      call({});
+    } else if (const auto* copy = std::get_if<transfer::Copy>(&result_.transfer)) {
+      lines_.push_back(imports_.refer(held) + " result$ = " + allocation(held, *copy) + ";");
+      call({});
+    } else if (overload_.ownership.empty() && result_.type.form != Form::Buffer) {
+      return call(result_conversion().within({"return "}));
+    } else {
+      const std::string declaration = imports_.refer(held) + " result$ = ";
+      call(result_conversion().within({declaration}));
+    }
+
+    append(lines_, steps());
     if (routine_.role == Role::Chaining) {
-      lines.emplace_back("return this;");
+      lines_.emplace_back("return this;");
+    } else if (result_.type.form == Form::Buffer) {
+      lines_.emplace_back("return result$ == null ? null : result$.asBuffer();");
     } else if (has_result) {
-      lines.emplace_back(result.type.form == Form::Buffer
-                             ? "return result$ == null ? null : result$.asBuffer();"
-                             : "return result$;");
+      lines_.emplace_back("return result$;");
     }
-    return lines;
   }
 
-  // Memory for a result that is copied, whose address then leads the arguments.
-  std::string allocation(const JavaType& held) {
-    const JavaValue& result = overload_.result;
-    const bool is_array = held.form == Form::Array;
-    arguments_.insert(arguments_.begin(),
-                      is_array ? crossings_.stage("inOut(result$)") : glue("address(result$)"));
-    if (is_array) return fmt::format("new {}[{}]", held.name, result.count);
-    return glue(fmt::format("allocate({}, {}, {})", imports_.new_wrapper(held), result.count,
-                            result.alignment));
+  Surround construction() {
+    if (result_.is<transfer::Shared>()) return {crossings_.internal("Boxes", "shared(this, "), ")"};
+    const auto& owned = std::get<transfer::Owned>(result_.transfer);
+    const std::string deleter =
+        ", " + (owned.deleter ? imports_.helper(*owned.deleter) + "()" : "0");
+    if (!owned.is_array)
+      return {crossings_.internal("Instances", "construct(this, "), deleter + ")"};
+    return {crossings_.internal("Instances", "constructArray(this, "),
+            deleter + ", " + names_.arguments.front() + ")"};
   }
 
-  void add_lifetimes(bool has_wrapper, std::vector<std::string>& lines) {
-    const bool borrows =
-        has_wrapper && overload_.result.transfer == Transfer::Address && !routine_.owns_result;
-    const bool is_part = borrows && routine_.tie == Tie::Part && routine_.receiver;
-    const auto tie = [&](const std::string& source, bool derives) {
-      if (has_wrapper && derives) lines.push_back(instances("derive(result$, " + source + ");"));
-      lines.push_back(glue((borrows ? "borrow(result$, " : "keepAlive(") + source + ");"));
-    };
-    const bool is_function = routine_.receiver && routine_.receiver->transfer == Transfer::Function;
-    if (routine_.receiver && !is_part && !is_function) {
-      tie("this", routine_.tie == Tie::FromReceiver || routine_.tie == Tie::FromAll);
-    }
-    const bool is_factory = routine_.role == Role::Factory;
-    const std::string holder = is_factory                         ? "result$"
-                               : constructs_ || routine_.receiver ? "this"
-                                                                  : "null";
-    int slot = routine_.keep_slot;
-    for (const Passed& pointer : pointers_) {
-      const std::string arguments = holder + ", " + pointer.name;
-      if (routine_.deletes_argument) {
-        lines.push_back(glue("deleted(" + pointer.name + ");"));
-      } else if (pointer.transfer == Transfer::Moved) {
-        lines.push_back(instances("moved(" + pointer.name + ");"));
-      } else {
-        tie(pointer.name, routine_.tie == Tie::FromAll);
-      }
-      if (pointer.keep == Keep::Latest) {
-        lines.push_back(instances(fmt::format("keep({}, {}, {});", holder, ++slot, pointer.name)));
-      } else if (pointer.keep != Keep::None) {
-        lines.push_back(
-            instances((pointer.keep == Keep::Each ? "keepEach(" : "keepSame(") + arguments + ");"));
-      }
-    }
-    if (is_part) {
-      const bool is_iterator = routine_.receiver->transfer == Transfer::Iterator;
-      lines.push_back(
-          instances(is_iterator ? "element(result$, this);" : "reference(result$, this);"));
-    }
-    if (!routine_.is_lasting || !crossings_.uses_stage()) return;
-    if (has_wrapper && !is_factory) {
-      lines.push_back(crossings_.stage("keepFor(result$);"));
-    } else if (overload_.result.type.form == Form::Void || routine_.role == Role::Chaining ||
-               is_factory) {
-      lines.push_back(
-          crossings_.stage(fmt::format("keepFor({}, {});", holder, routine_.keep_slot)));
-    }
+  Surround result_conversion() {
+    if (!result_.is<transfer::Adopted>())
+      return crossings_.to_java(result_, routine_.native->result.carrier);
+    const std::string deleter = routine_.deleter ? imports_.refer(owner_.qualified_name) +
+                                                       "::" + native_name(routine_.deleter->name)
+                                                 : imports_.internal("Glue") + "::free";
+    if (result_.type.form == Form::String) return {glue("string("), ", " + deleter + ")"};
+    return {glue("own(" + glue("wrap(" + imports_.new_wrapper(result_.type) + ", ")),
+            "), " + deleter + ")"};
+  }
+
+  std::string allocation(const JavaType& held, const transfer::Copy& copy) {
+    if (held.form == Form::Array) return fmt::format("new {}[{}]", held.name, copy.count);
+    return glue(fmt::format("allocate({}, {}, {})", imports_.new_wrapper(held), copy.count,
+                            copy.alignment));
   }
 
   const Routine& routine_;
-  const NativeFunction& native_;
   const Overload& overload_;
+  const JavaValue& result_;
   const JavaClass& owner_;
   JavaImports& imports_;
   CrossingWriter crossings_;
-  bool constructs_;
-  bool is_critical_;
+  PartyNames names_{"this", {}};
   std::vector<std::string> lines_;
   std::vector<std::string> arguments_;
-  // The parameters that must stay reachable until the call is over.
-  std::vector<Passed> pointers_;
 };
 
 }  // namespace
 
+std::string result_and_name(const Routine& routine, const Overload& overload,
+                            const JavaClass& owner, JavaImports& imports) {
+  if (is_constructor(routine)) return simple_name(owner.qualified_name);
+  return imports.refer(overload.result.type) + " " + routine.name;
+}
+
+std::vector<std::string> parameter_declarations(const Routine& routine, const Overload& overload,
+                                                JavaImports& imports) {
+  std::vector<std::string> parameters(overload.parameters.size());
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    parameters[i] =
+        parameter_declaration(overload.parameters[i].type, routine.parameter_names[i], imports);
+  }
+  return parameters;
+}
+
 std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> members;
-  members.reserve(routine.overloads.size() + 2);
   for (const Overload& overload : routine.overloads) {
-    members.push_back(OverloadWriter(routine, overload, owner, imports).write());
+    const std::vector<std::string> parameters = parameter_declarations(routine, overload, imports);
+    const std::vector<std::string> body = BodyWriter(routine, overload, owner, imports).write();
+    members.push_back(method_text(member_opening(routine, overload.result.type),
+                                  result_and_name(routine, overload, owner, imports), parameters,
+                                  body, routine.written ? routine.written->throws_clause : ""));
   }
-  const char* access = owner.kind == JavaClass::Kind::Helpers ? "public" : "private";
-  if (has_native(routine)) members.push_back(native_declarations(routine.native, imports, access));
+  if (routine.native) members.push_back(native_declarations(*routine.native, imports));
   if (routine.deleter) members.push_back(native_declarations(*routine.deleter, imports));
   return join(members, "\n\n");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "generator/emit/java_imports.h"
 
@@ -8,5 +9,11 @@ namespace infobind {
 
 // The public overloads of a routine, and the natives behind them.
 std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImports& imports);
+
+// The two parts of an overload's signature, such as "int size" and {"long index"}.
+std::string result_and_name(const Routine& routine, const Overload& overload,
+                            const JavaClass& owner, JavaImports& imports);
+std::vector<std::string> parameter_declarations(const Routine& routine, const Overload& overload,
+                                                JavaImports& imports);
 
 }  // namespace infobind

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/member.h"
 
 // Turns header text into Java literals and comments that it cannot break out of.
 namespace infobind {

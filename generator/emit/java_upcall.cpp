@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generator/emit/java_crossing.h"
+#include "generator/emit/java_ownership.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/native_abi.h"
@@ -25,26 +26,27 @@ std::string slot_value(size_t index, Carrier carrier, JavaImports& imports) {
   return primitive == "long" || primitive == "double" ? slot : "(" + primitive + ") " + slot;
 }
 
-std::vector<std::string> override_body(const JavaClass& owner, size_t method, size_t overload_index,
+std::vector<std::string> override_body(const Override& cpp_half, const std::string& method_name,
+                                       const JavaOverride::Method& method, const JavaClass& owner,
                                        JavaImports& imports) {
-  const Override& cpp_half = owner.subclass->methods[method];
-  const JavaOverride& java_half = owner.overrides[method];
-  const Overload& overload = java_half.overloads[overload_index];
-  CrossingWriter crossings(imports);
+  const Overload& overload = method.overload;
+  // The stage opens only once the method has returned.
+  CrossingWriter arriving(imports, Staging::None);
+  CrossingWriter crossings(imports, overload.staging);
   std::vector<std::string> body;
   std::vector<std::string> names;
   for (const JavaValue& parameter : overload.parameters) {
     const Carrier carrier = cpp_half.arguments[names.size()].value.carrier;
     const std::string value =
-        crossings.received(parameter, carrier, slot_value(names.size(), carrier, imports));
+        arriving.received(parameter, carrier, slot_value(names.size(), carrier, imports));
     names.push_back(fmt::format("arg{}$", names.size()));
     body.push_back(fmt::format("{} {} = {};", imports.refer(parameter.type), names.back(), value));
   }
   const JavaValue& result = overload.result;
   const bool is_void = result.type.form == Form::Void;
   body.push_back(wrapped_call(
-      (is_void ? "" : imports.refer(result.type) + " result$ = ") + "target$." + java_half.name,
-      names, ";", kBodyMargin));
+      (is_void ? "" : imports.refer(result.type) + " result$ = ") + "target$." + method_name, names,
+      ";", kBodyMargin));
 
   std::vector<std::string> delivery;
   const auto deliver = [&](size_t index, const JavaValue& value, Carrier carrier,
@@ -56,30 +58,22 @@ std::vector<std::string> override_body(const JavaClass& owner, size_t method, si
       delivery.push_back(crossings.internal("Glue", "keepAlive(" + name + ");"));
   };
   for (size_t i = 0; i < names.size(); ++i) {
-    if (const auto& back = java_half.written_back[overload_index][i]) {
+    if (const auto& back = method.written_back[i]) {
       delivery.push_back("if (" + names[i] + " != null) {");
       deliver(i + 1, *back, Carrier::Address, names[i]);
       delivery.emplace_back("}");
     }
   }
   if (!is_void) deliver(0, result, cpp_half.result.carrier, "result$");
-  if (result.transfer == JavaValue::Transfer::Moved)
-    delivery.push_back(crossings.internal("Instances", "moved(result$);"));
-  const bool is_kept = result.keep == JavaValue::Keep::Latest;
-  if (is_kept) {
-    const char* holder = owner.kind == JavaClass::Kind::Callable ? "null" : "target$";
-    delivery.push_back(crossings.internal(
-        "Instances", fmt::format("keep({}, {}, result$);", holder, java_half.keep_slot)));
-    if (crossings.uses_stage()) {
-      delivery.push_back(
-          crossings.stage(fmt::format("keepFor({}, {});", holder, java_half.keep_slot + 1)));
-    }
-  }
-  append(body, crossings.staged(delivery, is_kept));
+  append(delivery, ownership_statements(overload.ownership, {"target$", names}, owner, imports));
+  append(body, crossings.staged(delivery));
   return body;
 }
 
-std::string lambda_declaration(const Overload& overload, JavaImports& imports) {
+}  // namespace
+
+std::string lambda_declaration(const JavaClass& interface, JavaImports& imports) {
+  const Overload& overload = overrides_of(interface)->methods.front().methods.front().overload;
   std::vector<std::string> parameters;
   for (const JavaValue& parameter : overload.parameters) {
     parameters.push_back(
@@ -88,8 +82,6 @@ std::string lambda_declaration(const Overload& overload, JavaImports& imports) {
   return wrapped_call(imports.refer(overload.result.type) + " call", parameters, ";", kBodyMargin);
 }
 
-}  // namespace
-
 std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> signatures;
   std::vector<std::string> cases;
@@ -97,12 +89,13 @@ std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
     cases.push_back(
         fmt::format("case {} -> {{\n{}\n}}", cases.size(), indented(join(body, "\n"), 2)));
   };
-  for (size_t i = 0; i < owner.overrides.size(); ++i) {
-    const JavaOverride& method = owner.overrides[i];
+  const Overrides& overrides = *overrides_of(owner);
+  for (size_t i = 0; i < overrides.methods.size(); ++i) {
+    const JavaOverride& method = overrides.methods[i];
     std::vector<std::string> overloads;
-    for (const Overload& overload : method.overloads) {
-      add_case(override_body(owner, i, overloads.size(), imports));
-      overloads.push_back(java_string(java_signature(method.name, overload.parameters)));
+    for (const JavaOverride::Method& one : method.methods) {
+      add_case(override_body(overrides.subclass->methods[i], method.name, one, owner, imports));
+      overloads.push_back(java_string(java_signature(method.name, one.overload.parameters)));
     }
     if (overloads.empty()) {
       add_case({fmt::format("throw new {}({});",
@@ -112,34 +105,31 @@ std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
     }
     signatures.push_back("{" + join(overloads, ", ") + "},");
   }
-  const bool is_lambda = owner.kind == JavaClass::Kind::Callable;
-  return render(
-      "overrides",
-      {{"name", imports.refer(owner.qualified_name)},
-       {"lambda", is_lambda ? lambda_declaration(owner.overrides[0].overloads[0], imports) : ""},
-       {"Overrides", is_lambda ? "" : imports.internal("Overrides")},
-       {"String", imports.refer("java.lang.String")},
-       {"signatures", join(signatures, "\n")},
-       {"cases", join(cases, "\n")}});
+  const bool is_lambda = owner.is<CallableInterface>();
+  return render("overrides", {{"name", imports.refer(owner.qualified_name)},
+                              {"lambda", is_lambda ? lambda_declaration(owner, imports) : ""},
+                              {"Overrides", is_lambda ? "" : imports.internal("Overrides")},
+                              {"String", imports.refer("java.lang.String")},
+                              {"signatures", join(signatures, "\n")},
+                              {"cases", join(cases, "\n")}});
 }
 
-std::string callback_text(const Routine& call, const JavaClass& owner, JavaImports& imports) {
-  const NativeFunction& native = call.native;
+std::string callback_text(const JavaClass& owner, JavaImports& imports) {
+  const Routine& call = owner.as<CallbackClass>().call;
+  const NativeFunction& native = *call.native;
   const Overload& overload = call.overloads.front();
-  CrossingWriter crossings(imports);
+  CrossingWriter crossings(imports, Staging::None);
   std::vector<std::string> parameters{"int slot$"};
   std::vector<std::string> names{"0"};
-  if (returns_by_address(native)) {
-    parameters.push_back("long " + kResultSlot);
-    names.push_back(kResultSlot);
-  }
   std::vector<std::string> arguments;
-  for (size_t i = 0; i < overload.parameters.size(); ++i) {
-    const NativeParameter& parameter = native.parameters[i + 1];
-    parameters.push_back(primitive_of(parameter.value.carrier) + " " + parameter.name);
-    names.push_back(parameter.name);
+  for (const NativeParameter& parameter : native.parameters) {
+    if (parameter.role == NativeParameter::Role::Function) continue;
+    const Carrier carrier = parameter.value.carrier;
+    names.push_back(java_name_of(parameter));
+    parameters.push_back(primitive_of(carrier) + " " + names.back());
+    if (parameter.role != NativeParameter::Role::Argument) continue;
     arguments.push_back(
-        crossings.received(overload.parameters[i], parameter.value.carrier, parameter.name));
+        crossings.received(overload.parameters[arguments.size()], carrier, names.back()));
   }
 
   const JavaValue& result = overload.result;
@@ -151,10 +141,10 @@ std::string callback_text(const Routine& call, const JavaClass& owner, JavaImpor
   if (result.type.form == Form::Primitive) {
     body.push_back("return " + number_to_native("value$", result.type, native.result.carrier) +
                    ";");
-  } else if (result.transfer == JavaValue::Transfer::Copy) {
+  } else if (const auto* copy = std::get_if<transfer::Copy>(&result.transfer)) {
     body.push_back(crossings.internal(
-        "Glue", fmt::format("returnValue({}, {}, {});", kResultSlot,
-                            stored_pointer("value$", result, imports), result.count)));
+        "Glue", fmt::format("returnValue(result$, {}, {});",
+                            stored_pointer("value$", result, imports), copy->count)));
   } else if (!is_void) {
     body.push_back("return " + crossings.internal(
                                    "Glue", "returnPointer(callback$, " +

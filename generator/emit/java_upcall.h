@@ -8,9 +8,10 @@
 namespace infobind {
 
 // For an override of a function pointer's `call`.
-std::string callback_text(const Routine& call, const JavaClass& owner, JavaImports& imports);
+std::string callback_text(const JavaClass& owner, JavaImports& imports);
 
 // For the overrides of virtual methods, or for a lambda, whose method this declares too.
 std::string overrides_text(const JavaClass& owner, JavaImports& imports);
+std::string lambda_declaration(const JavaClass& interface, JavaImports& imports);
 
 }  // namespace infobind

@@ -6,7 +6,6 @@
 #include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_types.h"
-#include "infomap/java_syntax.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -14,40 +13,38 @@ namespace {
 
 constexpr size_t kMemberMargin = 4;
 
-std::string converted(const std::string& expression, const std::string& from,
-                      const std::string& to) {
-  if (from == to) return expression;
-  if (to == "boolean") return expression + " != 0";
-  if (from == "boolean") return converted("(" + expression + " ? 1 : 0)", "int", to);
-  return "(" + to + ") " + expression;
+Surround conversion(const std::string& from, const std::string& to) {
+  if (from == to) return {};
+  if (to == "boolean") return {"", " != 0"};
+  if (from == "boolean") return Surround{"(", " ? 1 : 0)"}.within(conversion("int", to));
+  return {"(" + to + ") "};
 }
 
-std::string widened(const std::string& expression, Carrier carrier, const std::string& primitive) {
+Surround widening(Carrier carrier, const std::string& primitive) {
   const std::string own = primitive_of(carrier);
   const bool is_wider =
       size_of_primitive(primitive) > size_of_primitive(own) || primitive == "float";
   if (is_wider && carrier == Carrier::U32) {
-    return converted("(" + expression + " & 0xffffffffL)", "long", primitive);
+    return Surround{"(", " & 0xffffffffL)"}.within(conversion("long", primitive));
   }
   if (is_wider && (carrier == Carrier::U8 || carrier == Carrier::U16)) {
-    const char* mask = carrier == Carrier::U8 ? "0xff" : "0xffff";
-    return converted(fmt::format("({} & {})", expression, mask), "int", primitive);
+    const Surround mask{"(", carrier == Carrier::U8 ? " & 0xff)" : " & 0xffff)"};
+    return mask.within(conversion("int", primitive));
   }
-  return converted(expression, own, primitive);
+  return conversion(own, primitive);
 }
 
 }  // namespace
 
 std::string number_to_native(const std::string& expression, const JavaType& type, Carrier carrier) {
-  return converted(expression + (type.enum_class.empty() ? "" : ".value"), type.name,
-                   primitive_of(carrier));
+  return conversion(type.name, primitive_of(carrier))
+      .around(expression + (type.enum_class.empty() ? "" : ".value"));
 }
 
-std::string number_to_java(const std::string& expression, Carrier carrier, const JavaType& type,
-                           JavaImports& imports) {
-  std::string number = widened(expression, carrier, type.name);
+Surround number_to_java(Carrier carrier, const JavaType& type, JavaImports& imports) {
+  Surround number = widening(carrier, type.name);
   if (type.enum_class.empty()) return number;
-  return imports.refer_in_expression(type.enum_class) + ".of$(" + number + ")";
+  return number.within({imports.refer_in_expression(type.enum_class) + ".of$(", ")"});
 }
 
 std::string stored_pointer(const std::string& name, const JavaValue& value, JavaImports& imports) {
@@ -58,20 +55,34 @@ std::string stored_pointer(const std::string& name, const JavaValue& value, Java
                      imports.refer(value.cast_to));
 }
 
+std::string annotation_lines(const std::vector<Annotation>& annotations) {
+  std::string lines;
+  for (const Annotation& annotation : annotations) lines += annotation.text + "\n";
+  return lines;
+}
+
+std::string modifiers_of(const MemberHead& head) {
+  if (!head.written)
+    return std::string(head.is_protected ? "protected " : "public ") +
+           (head.is_static ? "static " : "");
+  std::string modifiers;
+  for (const std::string& modifier : head.written->modifiers) modifiers += modifier + " ";
+  return modifiers;
+}
+
 std::string member_opening(const MemberHead& head, const JavaType& type) {
-  if (head.written_opening) return *head.written_opening;
-  std::vector<std::string> annotations = head.annotations;
+  std::vector<Annotation> annotations = head.annotations;
   merge_annotations(annotations, type.annotations);
-  std::string text = javadoc(head.doc);
-  for (const std::string& annotation : annotations) text += annotation + "\n";
-  return text + (head.is_protected ? "protected " : "public ") + (head.is_static ? "static " : "");
+  const bool has_comment = head.written && !head.written->comment.empty();
+  return (has_comment ? head.written->comment + "\n" : javadoc(head.doc)) +
+         annotation_lines(annotations) + modifiers_of(head);
 }
 
 std::string parameter_declaration(const JavaType& type, const std::string& name,
                                   JavaImports& imports) {
-  std::vector<std::string> words = type.annotations;
-  append(words, {type.is_varargs ? type.name + "..." : imports.refer(type), name});
-  return join(words, " ");
+  std::string text;
+  for (const Annotation& annotation : type.annotations) text += annotation.text + " ";
+  return text + (type.is_varargs ? type.name + "..." : imports.refer(type)) + " " + name;
 }
 
 std::string method_text(const std::string& opening, const std::string& result_and_name,
@@ -91,9 +102,10 @@ std::string native_declarations(const NativeFunction& native, JavaImports& impor
   for (const NativeVariant& variant : variants_of(native)) {
     std::vector<std::string> parameters;
     for (const NativeSlot& slot : variant.slots) {
+      const NativeParameter& parameter = *slot.parameter;
       parameters.push_back(
-          (slot.is_array ? imports.refer("java.lang.Object") : primitive_of(slot.carrier)) + " " +
-          slot.name + (is_java_keyword(slot.name) ? "$" : ""));
+          slot.is_array ? imports.refer("java.lang.Object") + " " + parameter.name + "$array"
+                        : primitive_of(parameter.value.carrier) + " " + java_name_of(parameter));
     }
     declarations.push_back(wrapped_call(std::string(access) + " static native " +
                                             primitive_of(returned_carrier(native)) + " " +

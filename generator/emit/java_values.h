@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "generator/emit/java_imports.h"
+#include "generator/emit/source_text.h"
 
 // Java fragments that methods, accessors and callbacks share.
 namespace infobind {
@@ -13,10 +14,13 @@ constexpr size_t kBodyMargin = 8;
 
 std::string number_to_native(const std::string& expression, const JavaType& type, Carrier carrier);
 // An unsigned value keeps its magnitude in a wider Java type.
-std::string number_to_java(const std::string& expression, Carrier carrier, const JavaType& type,
-                           JavaImports& imports);
+Surround number_to_java(Carrier carrier, const JavaType& type, JavaImports& imports);
 // What to store for a pointer that must outlive the statement.
 std::string stored_pointer(const std::string& name, const JavaValue& value, JavaImports& imports);
+
+std::string annotation_lines(const std::vector<Annotation>& annotations);
+// Such as "public static ".
+std::string modifiers_of(const MemberHead& head);
 
 // The doc comment, the annotations and the modifiers, up to where the type begins.
 std::string member_opening(const MemberHead& head, const JavaType& type);

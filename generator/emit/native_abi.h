@@ -10,36 +10,30 @@ namespace infobind {
 
 // One parameter of a Java native method.
 struct NativeSlot {
-  std::string name;
-  Carrier carrier = Carrier::Address;
+  const NativeParameter* parameter = nullptr;
   // The array of a pinned parameter; its offset follows.
   bool is_array = false;
 };
 
+// A Java native method. Each C function has one, and a critical function has a second.
 struct NativeVariant {
   std::string java_name;
   std::vector<NativeSlot> slots;
   bool is_critical = false;
 };
 
-// The address that a by-value result is written to.
-inline const std::string kResultSlot = "result$";
-
-bool returns_by_address(const NativeFunction& native);
-Carrier returned_carrier(const NativeFunction& native);
-
-// Whether the wrapper's first parameter is the address of the function that it calls.
-bool takes_target(const NativeFunction& native);
-
-std::string native_name(const NativeFunction& native);
-std::string critical_name(const NativeFunction& native);
+// The runtime adds the same suffixes to the names in the glue's table.
+inline std::string native_name(const std::string& function) { return function + "$native"; }
+inline std::string critical_name(const std::string& function) { return function + "$critical"; }
 std::vector<NativeVariant> variants_of(const NativeFunction& native);
 
-// Such as "uint32_t" or "void*".
-std::string c_type_of(Carrier carrier);
+// What a parameter is called in Java, and in C, where any plain name might be a macro or a type.
+std::string java_name_of(const NativeParameter& parameter);
+std::string c_name_of(const NativeParameter& parameter);
+std::string c_name_of_argument(const std::string& name);
+constexpr const char* kTargetName = "ib_target";
 
 std::string wrapper_name(const Plan& plan, const NativeFunction& native);
-std::string layouts_name(const Plan& plan);
 std::string glue_header_name(const Plan& plan);
 
 }  // namespace infobind

@@ -24,6 +24,18 @@ std::string indented(std::string_view text, size_t spaces);
 std::string wrapped_call(const std::string& head, const std::vector<std::string>& arguments,
                          const std::string& tail, size_t margin);
 
+// What stands on either side of an expression that is yet to be written.
+struct Surround {
+  std::string before{};
+  std::string after{};
+
+  std::string around(const std::string& expression) const { return before + expression + after; }
+  // This inside `outer`.
+  Surround within(const Surround& outer) const {
+    return {outer.before + before, after + outer.after};
+  }
+};
+
 std::string c_string(std::string_view bytes);
 
 }  // namespace infobind

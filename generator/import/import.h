@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/emit/emit.h"
+#include "generator/emit/files.h"
+#include "infomap/diagnostics.h"
 
 namespace infobind {
 

@@ -29,7 +29,7 @@ struct Declaration {
   Location location;
   // The index in Model::headers.
   size_t header = 0;
-  // Grows through the translation unit.
+  // Sorts declarations as they stand in the translation unit.
   size_t order = 0;
   // The comment as written.
   std::string comment;
@@ -52,7 +52,7 @@ struct Symbol {
   bool operator==(const Symbol&) const = default;
 };
 
-// A string holds bytes.
+// An integer, a floating-point number, or the bytes of a string.
 using Constant = std::variant<int64_t, double, std::string>;
 
 enum class Visibility { Public, Protected, Private };
@@ -80,7 +80,7 @@ struct Function : Declaration {
   bool is_deleted = false;
   // It is noexcept, perhaps on a condition.
   bool limits_exceptions = false;
-  // A copy or a move, by construction or assignment.
+  // It is a copy or move constructor, or a copy or move assignment.
   bool copies = false;
   // For an instance of a template: its arguments, such as "<int>", and the rule key that names it.
   std::string template_arguments;
@@ -126,6 +126,13 @@ struct Abilities {
   bool is_final = false;
 };
 
+// What a class with virtual methods needs from a library.
+struct VirtualSymbols {
+  Symbol vtable;
+  Symbol type_info;
+  std::vector<Symbol> methods;
+};
+
 struct Record : Declaration {
   // Empty if glue cannot name it.
   std::string spelling;
@@ -133,7 +140,7 @@ struct Record : Declaration {
   std::string defining_typedef;
   bool is_union = false;
   bool is_complete = false;
-  // A copy of its bytes is a copy of it.
+  // Copying its bytes copies the object.
   bool is_plain = false;
   // Zeroed bytes are not what its constructor would make.
   bool needs_construction = false;
@@ -142,7 +149,7 @@ struct Record : Declaration {
   // An unnamed struct or union member is a field with an empty name.
   std::vector<Field> fields;
 
-  // It has more to it than a C struct has.
+  // It has something that a C struct cannot have, such as a method or a base.
   bool is_class = false;
   // A member, of any access and at any depth, can point to something outside the object.
   bool holds_pointers = false;
@@ -153,8 +160,8 @@ struct Record : Declaration {
   // The public ones, and those that a subclass needs: protected constructors and every virtual.
   std::vector<Function> methods;
   bool declares_constructor = false;
-  // What its vtable and type_info need from a library.
-  std::vector<Symbol> virtual_symbols;
+  // Absent if the headers define every virtual method.
+  std::optional<VirtualSymbols> virtual_symbols;
 
   // It is an instance of a template, or a class inside one.
   bool is_templated = false;
@@ -163,7 +170,7 @@ struct Record : Declaration {
   // An argument that is a value has no type.
   std::vector<TypePtr> arguments;
   std::vector<std::string> argument_texts;
-  // Why an instance has no members; empty otherwise.
+  // Why the parser could not instantiate it; empty if it could.
   std::string problem;
 };
 
@@ -186,6 +193,7 @@ struct Typedef : Declaration {
 
 struct Macro : Declaration {
   bool is_function_like = false;
+  std::vector<std::string> parameters;
   bool is_empty = false;
   // The type of its expansion; null if that is no expression.
   TypePtr type;
@@ -202,8 +210,12 @@ struct Macro : Declaration {
 
 // A declaration that the model has no form for.
 struct Unsupported : Declaration {
-  std::string kind;
-  std::string reason;
+  enum class Kind { Template, DeletedFunction, FailedInstance };
+
+  Kind kind = Kind::Template;
+  size_t template_parameters = 0;
+  // The compiler's message about an instance.
+  std::string error{};
 };
 
 struct Model {
@@ -231,6 +243,9 @@ inline bool is_standard(const Declaration& declaration) {
   return declaration.qualified_name.starts_with("std::") ||
          declaration.qualified_name.starts_with("__gnu_cxx::");
 }
+
+// The type by which glue names it.
+inline TypePtr glue_type_of(const Record& record) { return named_type(record.spelling); }
 
 // Calls visit(declaration, type), where type is null for a declaration without one.
 template <typename SomeModel, typename Visitor>

@@ -91,6 +91,34 @@ const Type* pointed_function(const Type& type) {
   return core->kind == Kind::Function ? core : nullptr;
 }
 
+bool is_indirect(const Type& core) {
+  return core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
+}
+
+TypePtr copy_of(Type type) { return std::make_shared<const Type>(std::move(type)); }
+
+TypePtr named_type(std::string spelling) {
+  Type type;
+  type.kind = Kind::Named;
+  type.name = spelling;
+  type.spelling = std::move(spelling);
+  return copy_of(std::move(type));
+}
+
+TypePtr instance_of(const std::string& template_name, TypePtr argument) {
+  Type instance = *named_type(template_name + "<" + spell(*argument) + ">");
+  instance.arguments = {std::move(argument)};
+  return copy_of(std::move(instance));
+}
+
+TypePtr function_type(TypePtr result, const std::vector<TypePtr>& parameters) {
+  Type function;
+  function.kind = Kind::Function;
+  function.inner = std::move(result);
+  for (const TypePtr& parameter : parameters) function.parameters.push_back({"", parameter});
+  return copy_of(std::move(function));
+}
+
 TypePtr pointer_to(TypePtr pointee) {
   auto pointer = std::make_shared<Type>();
   pointer->kind = Kind::Pointer;
@@ -102,13 +130,19 @@ TypePtr pointer_to(TypePtr pointee) {
 TypePtr reference_to(TypePtr target) {
   Type reference = *pointer_to(std::move(target));
   reference.kind = Kind::Reference;
-  return std::make_shared<const Type>(std::move(reference));
+  return copy_of(std::move(reference));
+}
+
+TypePtr rvalue_reference_to(TypePtr target) {
+  Type reference = *reference_to(std::move(target));
+  reference.is_rvalue = true;
+  return copy_of(std::move(reference));
 }
 
 TypePtr with_const(const Type& type) {
   Type constant = type;
   constant.is_const |= !is_const(type);
-  return std::make_shared<const Type>(std::move(constant));
+  return copy_of(std::move(constant));
 }
 
 TypePtr unqualified(const Type& type) {
@@ -116,7 +150,7 @@ TypePtr unqualified(const Type& type) {
   Type bare = type;
   bare.is_const = false;
   bare.is_volatile = false;
-  return std::make_shared<const Type>(std::move(bare));
+  return copy_of(std::move(bare));
 }
 
 const Type& without_reference(const Type& type) {
@@ -141,10 +175,12 @@ std::string spell(const Type& type) {
 
 std::string display(const Type& type) { return declare(type, "", false, false); }
 
-std::string canonical(const Type& type) { return declare(type, "", true, false); }
-
-std::string without_const(const std::string& text) {
-  return replace_all(replace_all(text, "const ", ""), " const", "");
+std::string parameter_list(const Type& function, size_t count) {
+  std::vector<std::string> types(count);
+  for (size_t i = 0; i < count; ++i) types[i] = display(*function.parameters[i].type);
+  return "(" + join(types, ", ") + ")";
 }
+
+std::string canonical(const Type& type) { return declare(type, "", true, false); }
 
 }  // namespace infobind

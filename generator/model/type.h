@@ -38,12 +38,15 @@ struct Type {
     VaList,
     // What Java has no counterpart for, such as a vector or a pointer to a member.
     Other,
+    // Known by its spelling alone: one of the glue's own, or one that a rule writes.
+    Named,
   };
 
   Kind kind = Kind::Other;
   // What a rule calls it: "unsigned int", or a qualified name. Empty for derived and unnamed types.
   std::string name;
-  // How glue writes it, without qualifiers. Empty for derived types and those that it cannot.
+  // How glue writes it, without qualifiers. Empty for a pointer or the like, and for a type that
+  // glue cannot name.
   std::string spelling;
   bool is_const = false;
   // Volatile or atomic, so that only compiled code may touch it.
@@ -57,7 +60,7 @@ struct Type {
   std::optional<int64_t> length;
   // The index in Model::records.
   size_t record = 0;
-  // A template instance's, as they were written. A value is null.
+  // A template instance's arguments as they were written, with null for each that is no type.
   std::vector<TypePtr> arguments;
   bool is_rvalue = false;
 
@@ -81,8 +84,17 @@ bool is_arithmetic(const Type& core);
 // The function that a parameter or member of this type points to, or null.
 const Type* pointed_function(const Type& type);
 
+// A pointer, a reference, or an array, which crosses as a pointer.
+bool is_indirect(const Type& core);
+
+TypePtr copy_of(Type type);
+TypePtr named_type(std::string spelling);
+// Such as std::vector<int>.
+TypePtr instance_of(const std::string& template_name, TypePtr argument);
+TypePtr function_type(TypePtr result, const std::vector<TypePtr>& parameters);
 TypePtr pointer_to(TypePtr pointee);
 TypePtr reference_to(TypePtr target);
+TypePtr rvalue_reference_to(TypePtr target);
 TypePtr with_const(const Type& type);
 // Without its own qualifiers. A typedef that has one inside gives way to what it names.
 TypePtr unqualified(const Type& type);
@@ -95,10 +107,10 @@ std::string spell(const Type& type);
 // The form that a rule or a message uses, such as "const char*" or "int (*)(void*)".
 std::string display(const Type& type);
 
-// The same with every typedef resolved: equal for equal types.
-std::string canonical(const Type& type);
+// The first `count` parameters of a function in that form, such as "(int, const char*)".
+std::string parameter_list(const Type& function, size_t count);
 
-// A type's or a signature's text with no "const" in it.
-std::string without_const(const std::string& text);
+// As display, with every typedef resolved: equal for equal types.
+std::string canonical(const Type& type);
 
 }  // namespace infobind

@@ -23,7 +23,7 @@ constexpr std::array<std::pair<bool Abilities::*, std::string_view>, 8> kAbiliti
     {&Abilities::is_final, "__is_final(@)"},
 }};
 
-// One enumerator leads to its whole enum.
+// Naming one enumerator in a probe is enough for libclang to show its whole enum.
 std::vector<std::string> static_names_of(CXCursor instance) {
   std::vector<std::string> names;
   if (!is_template_instance(instance) || has_child(instance, CXCursor_VarDecl)) return names;
@@ -101,7 +101,7 @@ bool ClassProbes::extend(const TypeReader& types, const ClassReader& classes, Mo
     Record& record = model.records[i];
     if (!record.is_class || record.spelling.empty()) continue;
     if (const auto asked = probes_.find(record.spelling); asked != probes_.end()) {
-      // A private type among its arguments, say.
+      // The probe could not even name it, as happens when a template argument is private.
       if (!classes.is_instantiated(i) && record.problem.empty()) record.spelling.clear();
       continue;
     }

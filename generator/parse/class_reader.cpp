@@ -103,7 +103,7 @@ void ClassReader::add_inherited(size_t index, CXCursor using_declaration) {
                clang_CXXConstructor_isMoveConstructor(method) == 0) {
       const size_t before = model_.records[index].methods.size();
       add_method(index, method, access_of(method));
-      // The trial finds the symbol, which is that of a base.
+      // An inherited constructor has no symbol of its own. Its trial finds the base's.
       if (model_.records[index].methods.size() > before) {
         model_.records[index].methods.back().symbol.reset();
       }

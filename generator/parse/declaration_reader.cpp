@@ -14,6 +14,12 @@ bool points_to_function(CXCursor alias) {
   return type.kind == CXType_Pointer && clang_getPointeeType(type).kind == CXType_FunctionProto;
 }
 
+bool is_template_parameter(CXCursor cursor) {
+  return cursor.kind == CXCursor_TemplateTypeParameter ||
+         cursor.kind == CXCursor_NonTypeTemplateParameter ||
+         cursor.kind == CXCursor_TemplateTemplateParameter;
+}
+
 }  // namespace
 
 void DeclarationReader::read(const std::vector<CXCursor>& cursors) {
@@ -87,8 +93,11 @@ void DeclarationReader::read_in(CXCursor cursor, std::optional<size_t> owner) {
 void DeclarationReader::read_template(CXCursor cursor, std::optional<size_t> owner) {
   const bool is_class = cursor.kind == CXCursor_ClassTemplate;
   if ((is_class && clang_isCursorDefinition(cursor) == 0) || !is_first_sight(cursor)) return;
-  add_unsupported(cursor, "template", "a template is bound by its instances; name one in a rule");
-  model_.unsupported.back().parent = owner;
+  model_.uses_cpp = true;
+  Unsupported& declaration = add_unsupported(cursor, Unsupported::Kind::Template);
+  declaration.parent = owner;
+  declaration.template_parameters =
+      static_cast<size_t>(std::ranges::count_if(children_of(cursor), is_template_parameter));
   if (!is_class) {
     function_templates_.push_back(cursor);
     return;
@@ -113,7 +122,7 @@ void DeclarationReader::read_function(CXCursor cursor, std::optional<size_t> fri
     return;
   }
   if (clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable) {
-    add_unsupported(cursor, "function", "it is deleted or marked unavailable");
+    add_unsupported(cursor, Unsupported::Kind::DeletedFunction);
     return;
   }
   // A specialisation is bound through its template.
@@ -142,7 +151,7 @@ void DeclarationReader::read_function(CXCursor cursor, std::optional<size_t> fri
 void DeclarationReader::read_variable(CXCursor cursor, std::optional<size_t> owner) {
   if (!is_first_sight(cursor)) return;
   const CXCursor definition = clang_getCursorDefinition(cursor);
-  // A member's value is given inside its class, and not where it is defined.
+  // A static member's value may stand in its class and not at its definition, so that one is kept.
   if (clang_Cursor_isNull(definition) == 0 && !value_of(cursor)) cursor = definition;
   Variable variable;
   static_cast<Declaration&>(variable) = describer_.describe(cursor);
@@ -187,9 +196,8 @@ void DeclarationReader::read_enum(CXCursor cursor, std::optional<size_t> owner) 
   model_.enums.push_back(std::move(enumeration));
 }
 
-void DeclarationReader::add_unsupported(CXCursor cursor, std::string kind, std::string reason) {
-  model_.uses_cpp |= model_.language == Language::Cpp && kind != "function";
-  model_.unsupported.push_back({describer_.describe(cursor), std::move(kind), std::move(reason)});
+Unsupported& DeclarationReader::add_unsupported(CXCursor cursor, Unsupported::Kind kind) {
+  return model_.unsupported.emplace_back(Unsupported{describer_.describe(cursor), kind});
 }
 
 }  // namespace infobind

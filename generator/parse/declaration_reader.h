@@ -27,7 +27,7 @@ class DeclarationReader {
   void read_record(CXCursor cursor);
   void read_enum(CXCursor cursor, std::optional<size_t> owner);
   void read_template(CXCursor cursor, std::optional<size_t> owner);
-  void add_unsupported(CXCursor cursor, std::string kind, std::string reason);
+  Unsupported& add_unsupported(CXCursor cursor, Unsupported::Kind kind);
   bool is_first_sight(CXCursor cursor);
 
   const HeaderSet& headers_;

@@ -9,7 +9,9 @@ namespace infobind {
 namespace {
 
 // libclang does not expose this attribute, but it prints it.
-void mark_nonnull(CXCursor function, std::vector<Parameter>& parameters) {
+void mark_nonnull(CXCursor function, Function::Role role, std::vector<Parameter>& parameters) {
+  // The attribute counts from 1, and counts `this` where there is one.
+  const size_t first = role == Function::Role::Free || role == Function::Role::Static ? 1 : 2;
   static const RE2 kAttribute(R"((?:__attribute__\(\(|gnu::)nonnull(?:\(([\d, ]*)\))?)");
   if (clang_Cursor_hasAttrs(function) == 0) return;
   const std::string text = printed(function, CXPrintingPolicy_TerseOutput);
@@ -23,7 +25,7 @@ void mark_nonnull(CXCursor function, std::vector<Parameter>& parameters) {
     if (depth > 2) continue;
     const std::vector<std::string> positions = split(replace_all(listed, " ", ""), ',');
     for (size_t i = 0; i < parameters.size(); ++i) {
-      parameters[i].nonnull |= listed.empty() || contains(positions, std::to_string(i + 1));
+      parameters[i].nonnull |= listed.empty() || contains(positions, std::to_string(first + i));
     }
   }
 }
@@ -98,7 +100,7 @@ Function read_function(CXCursor cursor, CXCursor signature, const Describer& des
   function.role = role_of(cursor);
   function.is_deleted = clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable;
   Type type = core_of(*types.read(clang_getCursorType(signature), signature));
-  mark_nonnull(cursor, type.parameters);
+  mark_nonnull(cursor, function.role, type.parameters);
   mark_defaults(cursor, type.parameters);
   function.type = std::make_shared<const Type>(std::move(type));
   if (function.role != Function::Role::Free) read_member_traits(cursor, function);

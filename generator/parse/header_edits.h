@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 
 namespace infobind {
 

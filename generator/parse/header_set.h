@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 #include "generator/parse/translation_unit.h"
 
 namespace infobind {

@@ -24,7 +24,7 @@ std::vector<MacroTable::Entry> MacroTable::bound_macros(const HeaderSet& headers
     entry.macro.is_function_like =
         unit_.contents(position.file).substr(position.offset + name.size()).starts_with('(');
     for (size_t i = 2; entry.macro.is_function_like && i < tokens.size() && tokens[i] != ")"; ++i) {
-      if (is_word_char(tokens[i][0])) entry.parameters.push_back(tokens[i]);
+      if (is_word_char(tokens[i][0])) entry.macro.parameters.push_back(tokens[i]);
     }
     const Shape shape = shape_of(name);
     entry.is_balanced = shape.is_balanced;
@@ -38,7 +38,7 @@ std::vector<MacroTable::Entry> MacroTable::bound_macros(const HeaderSet& headers
 MacroTable::Shape MacroTable::shape_of(const std::string& name) {
   constexpr std::string_view kOpeners = "([{";
   constexpr std::string_view kClosers = ")]}";
-  // The early entry ends the recursion of a macro that mentions itself.
+  // Entering the name first ends the recursion for a macro that mentions itself.
   if (const auto [known, is_new] = shapes_.try_emplace(name); !is_new) return known->second;
   Shape shape;
   std::string expected;

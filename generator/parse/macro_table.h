@@ -15,7 +15,6 @@ class MacroTable {
 
   struct Entry {
     Macro macro;
-    std::vector<std::string> parameters;
     // Its brackets balance, so a failed probe of it cannot disturb the next.
     bool is_balanced = false;
     // It also has no ";", and so may be an expression.

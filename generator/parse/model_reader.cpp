@@ -88,7 +88,7 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
     classes.read_all();
     model.uses_cpp |= uses_classes(model);
 
-    // Both must see this parse, so neither may cut the other short.
+    // Both kinds of probe must look at this parse, so neither call is skipped.
     if (depth == Depth::Instances) {
       const bool has_functions = template_probes.extend(declarations.function_templates());
       if (class_probes.extend(types, classes, model) || has_functions) continue;
@@ -108,7 +108,8 @@ Model read_model(const TranslationUnit& plain, const ParserInput& input,
 
 std::optional<Model> read_model_if_valid(const ParserInput& input, const ParseRequest& request,
                                          Diagnostics& diagnostics) {
-  // libclang cannot just preprocess, but it comes to the same in a body that it is told to skip.
+  // libclang has no mode that only preprocesses. Including the headers inside a function body
+  // that it is told to skip has the same effect.
   ParserInput wrapped = input;
   wrapped.main_text = "void infobind_skipped() {\n" + input.main_text + "}\n";
   const TranslationUnit preprocessed(wrapped, true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 #include "generator/parse/translation_unit.h"
 
 namespace infobind {

@@ -175,10 +175,6 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
   return result;
 }
 
-std::string standard_flag(const ParseRequest& request, Language language) {
-  return "-std=" + (language == Language::C ? request.c_standard : request.cpp_standard);
-}
-
 std::string parser_version() { return take(clang_getClangVersion()); }
 
 }  // namespace infobind

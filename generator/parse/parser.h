@@ -1,43 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
-#include "generator/model/model.h"
+#include "generator/parse/parse_request.h"
 
 namespace infobind {
-
-// What rules change for the parser alone.
-struct HeaderEdits {
-  // A macro name or the text of an #if, and its truth.
-  std::map<std::string, bool> conditions;
-  // A macro name, and the #define that replaces its own.
-  std::map<std::string, std::string> definitions;
-};
-
-struct ParseRequest {
-  // Names for #include, with the places that list them.
-  std::vector<Setting> headers;
-  // The paths of listed headers that those include.
-  std::vector<std::string> reached_headers;
-  // -I and -D flags, as the glue's compiler gets them.
-  std::vector<std::string> flags;
-  // Empty to read the headers as C alone.
-  std::string cpp_standard = "gnu++17";
-  std::string c_standard = "gnu17";
-  bool follow = true;
-  HeaderEdits edits;
-  // Types to put in Model::named_types.
-  std::vector<Setting> type_texts;
-  // Rule keys that may name an instance of a function template.
-  std::vector<std::string> function_instances;
-  // The result and parameter types that a rule gives a macro; empty if none.
-  std::function<std::vector<Setting>(const std::string& macro)> macro_signature;
-};
 
 struct ParseResult {
   Model model;
@@ -47,8 +16,6 @@ struct ParseResult {
 
 // Reads the headers as C++, or as C where they are not valid C++.
 std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics);
-
-std::string standard_flag(const ParseRequest& request, Language language);
 
 std::string parser_version();
 

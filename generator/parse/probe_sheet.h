@@ -8,8 +8,8 @@
 
 namespace infobind {
 
-// Asks the compiler questions by adding one line of code for each to the main file. A line that
-// does not compile answers its own question alone.
+// Asks the compiler questions by adding one line of code for each to the main file. An error on
+// one line fails that question, and leaves the others unharmed.
 class ProbeSheet {
  public:
   explicit ProbeSheet(std::string main_text);

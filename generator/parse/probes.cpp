@@ -117,7 +117,7 @@ void Probes::read_call(MacroProbe& probe, TypeReader& types) const {
   const auto cursor = sheet_.answer(probe.call);
   if (!cursor) return;
   Type type = *types.read(clang_getCursorType(*cursor), *cursor);
-  const std::vector<std::string>& names = probe.entry.parameters;
+  const std::vector<std::string>& names = probe.entry.macro.parameters;
   for (size_t i = 0; i < type.parameters.size(); ++i) {
     type.parameters[i].name = i < names.size() ? names[i] : "";
   }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generator/parse/macro_table.h"
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 #include "generator/parse/probe_sheet.h"
 #include "generator/parse/type_reader.h"
 

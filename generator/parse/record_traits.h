@@ -9,7 +9,7 @@ namespace infobind {
 // What Java may do with a struct's bytes. libclang's own test for plain data is too strict: in C++
 // it fails a C struct that has a const member.
 struct RecordTraits {
-  // Its bytes are all there is to it: copying them copies it, and nothing needs destroying.
+  // Copying its bytes copies it, and it needs no destructor.
   bool is_plain = true;
   // A constructor or a default member value would have to run, so zeroed bytes will not do.
   bool needs_construction = false;

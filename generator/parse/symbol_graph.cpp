@@ -52,6 +52,21 @@ bool is_copy_constructor(CXCursor method) {
   return clang_CXXConstructor_isCopyConstructor(method) != 0;
 }
 
+// Inline and unnamed namespaces count, although a qualified name leaves them out.
+bool is_at_global_scope(CXCursor declaration) {
+  const CXCursor parent = clang_getCursorSemanticParent(declaration);
+  return parent.kind == CXCursor_LinkageSpec ? is_at_global_scope(parent)
+                                             : parent.kind == CXCursor_TranslationUnit;
+}
+
+// libclang mangles no type, but a destructor's symbol holds its class: _ZN5outer5InnerD1Ev.
+std::string mangled_class_of(CXCursor destructor) {
+  const std::string symbol = take(clang_Cursor_getMangling(destructor));
+  const size_t start = std::string_view("_ZN").size();
+  const std::string name = symbol.substr(start, symbol.rfind("D1") - start);
+  return is_at_global_scope(clang_getCursorSemanticParent(destructor)) ? name : "N" + name + "E";
+}
+
 }  // namespace
 
 std::optional<Symbol> symbol_of(CXCursor declaration) {
@@ -79,27 +94,20 @@ std::optional<Symbol> symbol_of(CXCursor declaration) {
   return symbol;
 }
 
-std::vector<Symbol> virtual_symbols_of(CXCursor definition) {
-  std::vector<Symbol> symbols;
-  if (is_templated(definition)) return symbols;
+std::optional<VirtualSymbols> virtual_symbols_of(CXCursor definition) {
+  if (is_templated(definition)) return {};
   std::string mangled_class;
+  std::vector<Symbol> methods;
   for (const CXCursor& method : methods_of(definition)) {
-    if (is_destructor(method)) {
-      // Such as _ZN5outer5InnerD1Ev.
-      const std::string name = take(clang_Cursor_getMangling(method));
-      mangled_class = name.substr(3, name.size() - 7);
-    }
+    if (is_destructor(method)) mangled_class = mangled_class_of(method);
     if (clang_CXXMethod_isVirtual(method) == 0 || clang_CXXMethod_isPureVirtual(method) != 0 ||
         !symbol_of(method)) {
       continue;
     }
-    for (const std::string& name : manglings_of(method)) symbols.push_back({name, ""});
+    for (const std::string& name : manglings_of(method)) methods.push_back({name, ""});
   }
-  if (symbols.empty()) return symbols;
-  if (qualified_name_of(definition) != name_of(definition))
-    mangled_class = "N" + mangled_class + "E";
-  symbols.insert(symbols.begin(), {{"_ZTV" + mangled_class, ""}, {"_ZTI" + mangled_class, ""}});
-  return symbols;
+  if (methods.empty()) return {};
+  return VirtualSymbols{{"_ZTV" + mangled_class, ""}, {"_ZTI" + mangled_class, ""}, methods};
 }
 
 size_t SymbolGraph::node_for(CXCursor code) {
@@ -156,12 +164,12 @@ void SymbolGraph::read_statement(CXCursor cursor, Node& node) {
   for (const CXCursor& child : children) read_statement(child, node);
 }
 
-// What a constructor or a destructor does without saying so.
+// What the compiler adds to a constructor or a destructor: the vtable, and calls for bases and
+// fields.
 void SymbolGraph::read_implicit_calls(Node& node) {
   const CXCursor owner = clang_getCursorSemanticParent(node.code);
-  if (const std::vector<Symbol> table = virtual_symbols_of(owner);
-      !table.empty() && !node.is_standard) {
-    node.symbols.push_back(table.front());
+  if (const auto symbols = virtual_symbols_of(owner); symbols && !node.is_standard) {
+    node.symbols.push_back(symbols->vtable);
   }
   if (!is_destructor(node.code) && clang_CXXMethod_isDefaulted(node.code) == 0) return;
   for (auto* is_same_kind : {is_destructor, is_default_constructor, is_copy_constructor}) {

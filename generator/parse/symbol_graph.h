@@ -13,8 +13,8 @@ namespace infobind {
 // Absent if the headers themselves define the function or variable.
 std::optional<Symbol> symbol_of(CXCursor declaration);
 
-// The vtable, the type_info and the virtual methods of a class, where a library must have them.
-std::vector<Symbol> virtual_symbols_of(CXCursor definition);
+// Absent if no library need define any of them.
+std::optional<VirtualSymbols> virtual_symbols_of(CXCursor definition);
 
 // Follows code through the inline functions that it calls, and reads each of those once.
 class SymbolGraph {

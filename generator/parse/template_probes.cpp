@@ -112,8 +112,8 @@ void TemplateProbes::read(const ProbeSheet& sheet, const std::vector<CXCursor>& 
       }
       const auto owner = sheet.answer(probe.owner);
       if (!signature || (is_member(pattern) && !owner)) {
-        Unsupported failed{describer.describe(pattern), "function",
-                           "it cannot be instantiated: " + sheet.error(twin.lines.back())};
+        Unsupported failed{describer.describe(pattern), Unsupported::Kind::FailedInstance};
+        failed.error = sheet.error(twin.lines.back());
         failed.qualified_name = probe.key;
         model.unsupported.push_back(std::move(failed));
         continue;

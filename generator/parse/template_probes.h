@@ -32,7 +32,7 @@ class TemplateProbes {
     // What precedes and follows its name where it is used.
     std::string scope;
     std::string outer_arguments;
-    // With and without the owner as a base, which may be final.
+    // Its two probes: one derives from the owner, and one does not, since the owner may be final.
     std::vector<unsigned> lines;
   };
 

@@ -31,7 +31,7 @@ class Trial {
       const std::string stray_error = compile(questions);
       std::erase_if(questions, [&](const Question* asked) { return verdicts.contains(*asked); });
       if (questions.size() < before) continue;
-      // No note leads back to a question, so halving finds it.
+      // The error names no wrapper, so the questions are halved until one is left.
       if (questions.size() == 1) {
         verdicts[*questions.front()].error = stray_error;
         return;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "generator/model/verdict.h"
-#include "generator/parse/parser.h"
+#include "generator/parse/parse_request.h"
 
 namespace infobind {
 

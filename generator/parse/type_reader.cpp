@@ -148,7 +148,8 @@ Type TypeReader::read_unqualified(CXType type, CXCursor owner) {
   return result;
 }
 
-// A rule on a typedef must fire for vector<Typedef> too. An alias template has other arguments.
+// Keeps typedefs among an instance's arguments, so that their rules apply to vector<Typedef> too.
+// An argument is kept only if it resolves to the real one, which an alias template's may not.
 void TypeReader::use_written_arguments(CXType written, Type& instance) {
   const CXType resolved = clang_getCanonicalType(written);
   const int count = clang_Type_getNumTemplateArguments(written);

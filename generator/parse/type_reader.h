@@ -20,7 +20,7 @@ class TypeReader {
   // A record's definition, if it has one.
   CXCursor cursor_of(size_t record) const { return cursors_[record]; }
 
-  // A plain struct needs no such request.
+  // Has a class's fields read. Those of a plain struct always are.
   void add_fields_of(size_t record) { incomplete_.push_back(record); }
   // Reads the fields that are due, and those of the structs that they mention. False if none were.
   bool complete_records();

@@ -1,6 +1,7 @@
 #include "generator/plan/java_names.h"
 
 #include <cstring>
+#include <map>
 
 #include "generator/plan/java_types.h"
 #include "infomap/java_syntax.h"

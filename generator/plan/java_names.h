@@ -5,7 +5,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/java_value.h"
 
 // Makes C names legal in Java. A name that Java reserves gets a leading underscore.
 namespace infobind {

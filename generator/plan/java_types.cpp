@@ -1,6 +1,7 @@
 #include "generator/plan/java_types.h"
 
 #include <array>
+#include <map>
 
 #include "infomap/text.h"
 
@@ -50,10 +51,6 @@ const std::map<std::string, Standard, std::less<>>& standard_types() {
   return kTypes;
 }
 
-std::string annotation_name(const std::string& text) {
-  return text.substr(0, text.find_first_of(" ("));
-}
-
 }  // namespace
 
 JavaType pointer_type(std::string qualified_name) {
@@ -75,21 +72,6 @@ std::vector<std::string> standard_type_names() {
   std::vector<std::string> names;
   for (const auto& entry : standard_types()) names.push_back(entry.first);
   return names;
-}
-
-std::string primitive_of(Carrier carrier) {
-  constexpr std::array kNames{"void", "boolean", "byte", "byte",  "short",  "short", "int",
-                              "int",  "long",    "long", "float", "double", "long"};
-  return kNames.at(static_cast<size_t>(carrier));
-}
-
-Carrier carrier_for(std::string_view primitive) {
-  if (primitive == "char") return Carrier::U16;
-  auto carrier = Carrier::Void;
-  while (primitive_of(carrier) != primitive) {
-    carrier = static_cast<Carrier>(static_cast<int>(carrier) + 1);
-  }
-  return carrier;
 }
 
 int64_t size_of_primitive(std::string_view primitive) {
@@ -128,11 +110,9 @@ std::string qualify(std::string_view qualifier, std::string_view name) {
   return std::string(qualifier).append(qualifier.empty() ? "" : ".").append(name);
 }
 
-void merge_annotations(std::vector<std::string>& annotations,
-                       const std::vector<std::string>& more) {
-  for (const std::string& added : more) {
-    if (std::ranges::find(annotations, annotation_name(added), annotation_name) ==
-        annotations.end()) {
+void merge_annotations(std::vector<Annotation>& annotations, const std::vector<Annotation>& more) {
+  for (const Annotation& added : more) {
+    if (std::ranges::count(annotations, added.name, &Annotation::name) == 0) {
       annotations.push_back(added);
     }
   }

@@ -1,15 +1,30 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/carrier.h"
+#include "infomap/java_syntax.h"
 
 // The Java types that every binding has: primitives, their arrays and buffers, and the runtime's.
 namespace infobind {
 
+struct JavaType {
+  enum class Form { Void, Primitive, Pointer, Buffer, Array, String };
+
+  Form form = Form::Void;
+  // The qualified class of a Pointer; the primitive of a Primitive, Buffer or Array.
+  std::string name = "void";
+  std::vector<Annotation> annotations{};
+  // The Java enum that stands for a Primitive, if any.
+  std::string enum_class{};
+  bool is_varargs = false;
+};
+
+inline const std::string kFunctionPointerClass = "org.infobind.FunctionPointer";
 inline const std::string kPointerClass = "org.infobind.Pointer";
 inline const std::string kPointerPointerClass = "org.infobind.PointerPointer";
 
@@ -20,10 +35,6 @@ JavaType primitive_type(std::string name);
 std::optional<JavaType> standard_type(std::string_view name);
 std::vector<std::string> standard_type_names();
 
-// The Java primitive with the carrier's bits.
-std::string primitive_of(Carrier carrier);
-// The signed carrier with the bits of a Java primitive; unsigned for char.
-Carrier carrier_for(std::string_view primitive);
 int64_t size_of_primitive(std::string_view primitive);
 
 // The size of what a standard type points to; absent for Pointer and for generated classes.
@@ -39,6 +50,6 @@ std::string qualifier_of(std::string_view qualified_name);
 std::string qualify(std::string_view qualifier, std::string_view name);
 
 // Adds those of `more` whose annotation type is not there yet, since Java refuses a repeat.
-void merge_annotations(std::vector<std::string>& annotations, const std::vector<std::string>& more);
+void merge_annotations(std::vector<Annotation>& annotations, const std::vector<Annotation>& more);
 
 }  // namespace infobind

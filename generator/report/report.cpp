@@ -2,54 +2,34 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 namespace infobind {
-namespace {
-
-using Json = nlohmann::ordered_json;
-
-void add_place(Json& json, const Location& location) {
-  json["file"] = location.file;
-  json["line"] = location.line;
-  json["column"] = location.column;
-}
-
-Json list_of(std::vector<Report::Entry> entries) {
-  std::ranges::stable_sort(entries, {}, &Report::Entry::order);
-  Json list = Json::array();
-  for (const Report::Entry& entry : entries) {
-    Json json{{"name", entry.name}, {"kind", entry.kind}};
-    if (!entry.reason.empty()) {
-      add_place(json, entry.location);
-      json["reason"] = entry.reason;
-    }
-    list.push_back(std::move(json));
-  }
-  return list;
-}
-
-}  // namespace
 
 void Report::bound(const std::string& kind, const Declaration& declaration,
                    const Unbindable* remark) {
-  bound_.push_back({kind, declaration.qualified_name, declaration.location, declaration.order,
-                    remark != nullptr ? remark->what() : ""});
-  if (remark != nullptr && remark->cause == Unbindable::Cause::Mistake) {
+  bound_.push_back({kind, declaration.qualified_name, declaration.location, declaration.order});
+  if (remark == nullptr) return;
+  bound_.back().code = remark->code;
+  bound_.back().reason = remark->reason;
+  if (remark->cause == Cause::Mistake) {
     diagnostics_->warning(declaration.location,
-                          fmt::format("'{}': {}", declaration.qualified_name, remark->what()));
+                          fmt::format("'{}': {}", declaration.qualified_name, remark->reason));
   }
 }
 
-void Report::skipped(const std::string& kind, const Declaration& declaration,
-                     const Unbindable& why) {
-  skipped_.push_back(
-      {kind, declaration.qualified_name, declaration.location, declaration.order, why.what()});
-  if (why.cause == Unbindable::Cause::Mistake) {
+void Report::skipped(const std::string& kind, const Declaration& declaration, const Unbindable& why,
+                     const Type* function) {
+  omitted(kind, declaration.qualified_name, declaration, why);
+  skipped_.back().remedy = remedy_for(why, declaration, function);
+  if (why.cause == Cause::Mistake) {
     diagnostics_->warning(
         declaration.location,
-        fmt::format("'{}' is skipped: {}", declaration.qualified_name, why.what()));
+        fmt::format("'{}' is skipped: {}", declaration.qualified_name, why.reason));
   }
+}
+
+void Report::omitted(const std::string& kind, const std::string& name, const Declaration& origin,
+                     const Unbindable& why) {
+  skipped_.push_back({kind, name, origin.location, origin.order, why.code, why.reason});
 }
 
 void Report::set_unused_rules(std::vector<InfoMap::Unused> unused) {
@@ -60,25 +40,6 @@ void Report::set_unused_rules(std::vector<InfoMap::Unused> unused) {
 std::string Report::summary() const {
   return fmt::format("{} bound, {} skipped, {} {} unused", bound_.size(), skipped_.size(),
                      unused_.size(), unused_.size() == 1 ? "rule" : "rules");
-}
-
-std::string Report::to_json(const std::string& target) const {
-  Json unused = Json::array();
-  for (const InfoMap::Unused& rule : unused_) {
-    Json json{{"name", rule.name}};
-    add_place(json, rule.location);
-    json["reason"] = rule.message;
-    unused.push_back(std::move(json));
-  }
-  const Json report{
-      {"version", 1},
-      {"target", target},
-      {"summary",
-       {{"bound", bound_.size()}, {"skipped", skipped_.size()}, {"unusedRules", unused_.size()}}},
-      {"skipped", list_of(skipped_)},
-      {"unusedRules", unused},
-      {"bound", list_of(bound_)}};
-  return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace infobind

@@ -1,30 +1,13 @@
 #pragma once
 
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "generator/model/model.h"
+#include "generator/report/remedy.h"
 #include "infomap/info_map.h"
 
 namespace infobind {
-
-// Thrown with the reason why a declaration cannot be bound.
-class Unbindable : public std::runtime_error {
- public:
-  enum class Cause {
-    Limit,
-    // A rule asked for it.
-    Skipped,
-    // The user most likely wanted something else, and is warned.
-    Mistake,
-  };
-
-  explicit Unbindable(const std::string& reason, Cause why = Cause::Limit)
-      : std::runtime_error(reason), cause(why) {}
-
-  Cause cause;
-};
 
 // What became of each declaration.
 class Report {
@@ -35,15 +18,22 @@ class Report {
     Location location;
     size_t order = 0;
     // Why it was skipped, or what is special about how it was bound.
-    std::string reason;
+    std::optional<SkipCode> code{};
+    std::string reason{};
+    std::optional<Remedy> remedy{};
   };
 
   explicit Report(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
-  // `remark` says what is not as the user would expect, and is a warning if it is a mistake.
+  // `remark` says what is not as the user would expect. Both warn if the cause is a mistake.
   void bound(const std::string& kind, const Declaration& declaration,
              const Unbindable* remark = nullptr);
-  void skipped(const std::string& kind, const Declaration& declaration, const Unbindable& why);
+  void skipped(const std::string& kind, const Declaration& declaration, const Unbindable& why,
+               const Type* function = nullptr);
+  // For a Java member that would only have come along with `origin`, such as a setter or a
+  // container's method. It never warns, and suggests no rule for a name that no rule can key.
+  void omitted(const std::string& kind, const std::string& name, const Declaration& origin,
+               const Unbindable& why);
 
   // Runs `bind`, and records how it went.
   template <typename Bind>
@@ -58,11 +48,12 @@ class Report {
 
   void set_unused_rules(std::vector<InfoMap::Unused> unused);
 
+  const std::vector<Entry>& bound_entries() const { return bound_; }
   const std::vector<Entry>& skipped_entries() const { return skipped_; }
+  const std::vector<InfoMap::Unused>& unused_rules() const { return unused_; }
 
   // "12 bound, 1 skipped, 0 rules unused"
   std::string summary() const;
-  std::string to_json(const std::string& target) const;
 
  private:
   Diagnostics* diagnostics_;

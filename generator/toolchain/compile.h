@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/emit/emit.h"
+#include "generator/emit/files.h"
+#include "generator/plan/plan.h"
 #include "generator/toolchain/java_sources.h"
 #include "generator/toolchain/libraries.h"
 

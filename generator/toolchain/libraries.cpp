@@ -44,10 +44,17 @@ struct DynamicSection {
   std::vector<std::string> needed;
 };
 
+// An empty listing from a tool that failed must not pass for a library that defines nothing.
+const std::string& listing_in(const Outcome& outcome, const Command& command) {
+  if (outcome.succeeded) return outcome.output;
+  throw Failure(fmt::format("'{}' cannot read '{}'{}{}", command.front(), command.back(),
+                            outcome.errors.empty() ? "" : ": ", trim(outcome.errors)));
+}
+
 DynamicSection dynamic_section(const fs::path& file) {
   DynamicSection section{file.filename().string(), {}};
-  const Outcome dump = run(tool("OBJDUMP", "objdump") + Command{"-p", fs::absolute(file)});
-  for (const std::string& line : split(dump.output, '\n')) {
+  const Command dump = tool("OBJDUMP", "objdump") + Command{"-p", fs::absolute(file)};
+  for (const std::string& line : split(listing_in(run(dump), dump), '\n')) {
     const std::string_view entry = trim(line);
     if (entry.starts_with("SONAME ")) section.soname = trim(entry.substr(6));
     if (entry.starts_with("NEEDED ")) section.needed.emplace_back(trim(entry.substr(6)));
@@ -118,7 +125,7 @@ class Finder {
     }
   }
 
-  // Those that the compiler links by itself count for their symbols alone.
+  // Also reads the libraries that the compiler links by itself, such as libc.
   void read_symbols() {
     found.symbols.is_complete = !found.link_flags.empty() && !any_missing_;
     std::vector<fs::path> files = found.files;
@@ -134,7 +141,8 @@ class Finder {
     }
     const std::vector<Outcome> listings = run_all(commands);
     for (size_t i = 0; i < files.size(); ++i)
-      add_symbols(listings[i].output, is_static(files[i]), i >= found.files.size());
+      add_symbols(listing_in(listings[i], commands[i]), is_static(files[i]),
+                  i >= found.files.size());
   }
 
   Libraries found;

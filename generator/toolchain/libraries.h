@@ -25,7 +25,8 @@ struct Libraries {
   std::vector<std::filesystem::path> files;
 };
 
-// Reports each library that cannot be found, with the given severity.
+// Reports each library that cannot be found, with the given severity. Throws a Failure if a
+// tool cannot read one.
 Libraries find_libraries(const BuildSettings& settings, const std::vector<Setting>& preloads,
                          Severity if_missing, Diagnostics& diagnostics);
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/emit/emit.h"
+#include "generator/emit/files.h"
 
 namespace infobind {
 

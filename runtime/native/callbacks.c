@@ -125,26 +125,23 @@ static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
   return threw ? zero : result;
 }
 
-static const infobind_upcall* find_upcall(JNIEnv* env, jlong library, jbyteArray key) {
-  char* name = copy_text(env, key);
-  if (name == NULL) return NULL;
-  const infobind_upcall* found = NULL;
+static const infobind_upcall* find_upcall(jlong library, const char* key) {
   for (const infobind_group* const* part = descriptor_of(library)->parts; *part != NULL; part++) {
     for (const infobind_group* group = *part; group->key != NULL; group++) {
-      if (group->upcall != NULL && strcmp(group->key, name) == 0) found = group->upcall;
+      if (group->upcall != NULL && strcmp(group->key, key) == 0) return group->upcall;
     }
   }
-  free(name);
-  return found;
+  return NULL;
 }
 
-static void* claim_function(const infobind_upcall* upcall, const infobind_callback* callback) {
+static void* claim_function(const infobind_upcall* upcall, const char* shape,
+                            const infobind_callback* callback) {
   for (int i = 0; upcall->thunks != NULL && i < INFOBIND_THUNKS_PER_TYPE; i++) {
     if (__sync_bool_compare_and_swap(&upcall->claims[i], NULL, callback)) {
       return (void*)upcall->thunks[i];
     }
   }
-  return new_closure(upcall->shape, callback);
+  return new_closure(shape, callback);
 }
 
 /* `signature` starts with "(I", for the slot. Slot 0 has a method that does not take it. */
@@ -164,7 +161,8 @@ NATIVE(void, prepareCallbacks, jclass reporter) {
 
 NATIVE(jlong, newCallback, jlong library, jclass type, jbyteArray key, jint slot) {
   JNIEnv* env = infobind_env;
-  const infobind_upcall* upcall = find_upcall(env, library, key);
+  const infobind_class_entry* entry = find_class(env, library, key);
+  const infobind_upcall* upcall = entry == NULL ? NULL : find_upcall(library, entry->ib_key);
   if (upcall == NULL) return 0;
   jmethodID method = upcall_method(env, type, upcall->signature, slot);
   java_callback* callback = method == NULL ? NULL : malloc(sizeof(java_callback));
@@ -174,7 +172,7 @@ NATIVE(jlong, newCallback, jlong library, jclass type, jbyteArray key, jint slot
                               method,
                               slot,
                               strchr(upcall->signature, ')')[1]};
-  void* function = claim_function(upcall, &callback->base);
+  void* function = claim_function(upcall, entry->ib_callback_shape, &callback->base);
   if (function == NULL) {
     (*env)->DeleteGlobalRef(env, callback->type);
     free(callback);

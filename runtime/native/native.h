@@ -28,7 +28,19 @@ JNIEnv* env_for_throwing(void);
 jthrowable suspend_exception(JNIEnv* env);
 void settle(JNIEnv* env, jthrowable earlier);
 
-/* Null if the library is no glue. */
+/* Looks in a library and in those that it links, and then in the process. */
+void* find_symbol(void* library, const char* name);
+
+/* Each is null if the library is no glue. */
+const infobind_table* table_of(jlong library);
 const infobind_descriptor* descriptor_of(jlong library);
+
+/* Null if the class has no functions and no layout, or if Java has an error. */
+const infobind_class_entry* find_class(JNIEnv* env, jlong library, jbyteArray key);
+
+const char* signature_of(const infobind_function_entry* function);
+
+/* Tells whether every symbol that the function needs exists, and gives the first, if any. */
+int resolve(jlong library, const infobind_function_entry* function, void** first);
 
 #endif

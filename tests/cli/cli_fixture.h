@@ -33,9 +33,10 @@ class CliTest : public testing::Test {
   }
 
   static void compile_library(const std::string& file, const std::string& source,
-                              const Command& more = {}) {
+                              const Command& more = {}, const std::string& language = "c") {
     write_file(file + ".c", source);
-    const Outcome compiled = run(Command{"cc", "-shared", "-fPIC", file + ".c", "-o", file} + more);
+    const Outcome compiled =
+        run(Command{"cc", "-shared", "-fPIC", "-x", language, file + ".c", "-o", file} + more);
     ASSERT_TRUE(compiled.succeeded) << compiled.errors;
   }
 

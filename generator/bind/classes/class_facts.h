@@ -1,18 +1,31 @@
 #pragma once
 
 #include <map>
-#include <set>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "generator/plan/plan.h"
+#include "generator/model/type.h"
+#include "generator/plan/java_types.h"
+#include "infomap/diagnostics.h"
 
 namespace infobind {
 
-// A Java method that is taken.
+// A C++ function as far as Java could tell it from another. Two with one meaning differ only in
+// what Java cannot express, such as const.
+struct Meaning {
+  std::string name;
+  // A word for each parameter, equal for types that are the same to Java.
+  std::vector<std::string> parameters{};
+
+  bool operator==(const Meaning&) const = default;
+};
+
+// A Java method whose signature is taken.
 struct TakenMethod {
   Location location;
-  // Two declarations with one meaning differ only in what Java cannot express, such as const.
-  std::string meaning;
+  // Absent unless it comes from a C++ function.
+  std::optional<Meaning> meaning;
   JavaType result;
   bool is_static = false;
   bool is_protected = false;
@@ -21,8 +34,9 @@ struct TakenMethod {
 // What other classes, and child presets, must know of a generated class.
 struct ClassFacts {
   std::string base;
-  // The C++ type that its address has; for an enum, its own type.
-  std::string cpp_type;
+  // What its address points to; for an enum, its own type. Null if that is not known. It refers to
+  // no record, since a child preset has another model.
+  TypePtr type;
   // The Java type of an enum's value.
   std::string enum_primitive;
   bool knows_size = false;

@@ -1,14 +1,14 @@
 #include "generator/bind/classes/enum_classes.h"
 
 #include "generator/bind/rules/doc_comment.h"
-#include "generator/bind/values/crossing.h"
 #include "generator/plan/java_types.h"
 
 namespace infobind {
 
-void add_enum_classes(const Model& model, Rules& rules, ClassRegistry& classes) {
-  for (const Enum& enumeration : model.enums) {
-    if (enumeration.name.empty() || classes.home_of(enumeration) == nullptr) continue;
+void add_enum_classes(const BindContext& context) {
+  Rules& rules = context.rules;
+  for (const Enum& enumeration : context.model.enums) {
+    if (enumeration.name.empty() || context.records.home_of(enumeration) == nullptr) continue;
     const Info& rule = rules.of_names(enumeration.names);
     // As in JavaCPP, the global rule speaks only for an enum that has no rule of its own.
     if (!is_set(exists(rule) ? rule.enumerate : rules.global().enumerate) || is_set(rule.skip) ||
@@ -20,15 +20,16 @@ void add_enum_classes(const Model& model, Rules& rules, ClassRegistry& classes) 
       const std::string listed = parse_annotated_type(rule.value_types->front()).value().type;
       if (!standard_type(listed)) name = simple_name(listed);
     }
-    JavaClass& java = classes.add(JavaClass::Kind::Enum, name, enum_key(enumeration.qualified_name),
-                                  classes.outer_of(enumeration));
+    const std::string primitive = primitive_of(carrier_of(core_of(*enumeration.integer)));
+    JavaClass& java =
+        context.classes.add(EnumClass{primitive}, name, enum_key(enumeration.qualified_name),
+                            context.records.outer_of(enumeration));
     java.order = enumeration.order;
     java.doc = parse_doc_comment(enumeration.comment);
     java.annotations = rules.annotations_for(enumeration, rule);
-    ClassFacts& facts = classes.facts_of(java);
-    facts.cpp_type = enumeration.qualified_name;
-    facts.enum_primitive = java.enum_primitive =
-        primitive_of(carrier_of(core_of(*enumeration.integer)));
+    ClassFacts& facts = context.classes.facts_of(java);
+    facts.type = named_type(enumeration.qualified_name);
+    facts.enum_primitive = primitive;
   }
 }
 

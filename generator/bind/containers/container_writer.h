@@ -5,65 +5,76 @@
 #include <vector>
 
 #include "generator/bind/routines/routine_binder.h"
+#include "generator/bind/values/crossing_planner.h"
 
 namespace infobind {
 
-// Adds the methods of one container class. A method that cannot work for the element type is left
-// out, as it would be in C++.
+// What every container's class is made with.
+struct ContainerTools {
+  const BindContext& context;
+  CrossingPlanner& crossings;
+  HelperNatives& helpers;
+  RoutineBinder& routines;
+};
+
+// Adds the methods of one container's class, or of its iterator's. A method that cannot work for
+// the element type is left out and reported.
 class ContainerWriter {
  public:
-  // An element that C++ stores or looks up, and one that Java reads in place or takes away.
+  // An element that C++ stores or looks up.
   struct Stored {
     TypePtr type;
   };
+  struct Argument {
+    std::string name;
+    std::variant<Crossing, Stored> value;
+  };
+
+  // An element that Java reads in place, or else takes away.
   struct Read {
     TypePtr type;
     bool is_taken = false;
   };
   // The method returns its receiver.
   struct Chain {};
-
-  struct Argument {
-    std::string name;
-    std::variant<Crossing, Stored> value;
+  // A new object of that writer's class.
+  struct NewIterator {
+    const ContainerWriter* writer = nullptr;
   };
-  using Result = std::variant<Crossing, Read, Chain>;
+  using Result = std::variant<Crossing, Read, Chain, NewIterator>;
 
-  ContainerWriter(JavaClass& java, std::string cpp_type, Site site, CrossingPlanner& crossings,
-                  RoutineBinder& routines, HelperNatives& helpers)
-      : java_(java),
-        cpp_type_(std::move(cpp_type)),
-        site_(std::move(site)),
-        crossings_(crossings),
-        routines_(routines),
-        helpers_(helpers) {}
+  ContainerWriter(const ContainerTools& tools, const Record& record, JavaClass& java);
+  // Adds the nested class of the container's iterators.
+  ContainerWriter add_iterator_class() const;
 
-  // In `code` the receiver is "@0" and the arguments follow; a constructor has only arguments. Each
-  // returns the Java types of the result and then of the last argument; none if it was left out.
-  std::vector<JavaType> method(const std::string& name, const Result& result,
-                               const std::vector<Argument>& arguments, const std::string& code);
-  std::vector<JavaType> constructor(const std::vector<Argument>& arguments,
-                                    const std::string& code);
+  // The work refers to the receiver and the arguments by their names. `fallback` is tried if `work`
+  // cannot be bound. Each returns null if the method was left out.
+  const Routine* method(const std::string& name, const Result& result,
+                        const std::vector<Argument>& arguments, const cpp::Expression& work,
+                        const cpp::Expression& fallback = nullptr);
+  const Routine* constructor(const std::vector<Argument>& arguments,
+                             const cpp::Expressions& passed);
 
-  // The receivers of this class are iterators.
-  void make_iterator() { is_iterator_ = true; }
-  // This class as a parameter, and as a result that is the receiver's or is Java's to free.
+  // This class as a parameter.
   Crossing parameter() const;
-  Crossing owned() const;
 
-  JavaClass& java() { return java_; }
+  JavaClass& java() const { return *java_; }
+  const Record& record() const { return record_; }
+  const Site& site() const { return site_; }
 
  private:
-  Crossing read(const Read& element);
-  std::vector<JavaType> add(Draft draft, const std::vector<Argument>& arguments);
+  void set_result(const Result& result, Draft& draft) const;
+  void add_arguments(const std::vector<Argument>& arguments, Draft& draft) const;
 
-  JavaClass& java_;
-  std::string cpp_type_;
+  const ContainerTools& tools_;
+  const Record& record_;
+  JavaClass* java_;
+  TypePtr type_;
   Site site_;
-  CrossingPlanner& crossings_;
-  RoutineBinder& routines_;
-  HelperNatives& helpers_;
   bool is_iterator_ = false;
 };
+
+Crossing size_crossing();
+Crossing truth_crossing();
 
 }  // namespace infobind

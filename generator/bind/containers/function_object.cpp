@@ -1,107 +1,116 @@
-// The part of ContainerBinder that lets Java call a std::function, and be called through one.
-#include <fmt/core.h>
+#include "generator/bind/containers/function_object.h"
 
-#include "generator/bind/containers/container_binder.h"
 #include "generator/bind/routines/override_planner.h"
-#include "generator/plan/java_types.h"
-#include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-Draft taking_lambda(const JavaClass& callable, const Site& site) {
-  Draft draft;
-  draft.routine.order = site.order;
-  draft.routine.native.subclass = callable.subclass;
-  draft.location = site.location;
-  return draft;
+const Type& signature_in(const ContainerWriter& writer) {
+  return core_of(*writer.record().arguments.front());
 }
 
-Crossing lambda_of(const JavaClass& callable) {
-  JavaValue value{pointer_type(callable.qualified_name), JavaValue::Transfer::Peer};
-  value.is_required = true;
-  return {{Carrier::Address, NativeValue::Passing::Adapted, "", callable.subclass->name + "(@)"},
-          {value},
-          {},
-          {}};
+const Routine* add_call(const ContainerTools& tools, ContainerWriter& writer) {
+  Site site = writer.site();
+  std::vector<ContainerWriter::Argument> arguments;
+  cpp::Expressions passed;
+  for (const Parameter& parameter : signature_in(writer).parameters) {
+    site.name = "arg" + std::to_string(arguments.size());
+    arguments.push_back({site.name, tools.crossings.plan(*parameter.type, site)});
+    passed.push_back(cpp::value(site.name));
+  }
+  site.use = Site::Use::ToJava;
+  return writer.method("call", tools.crossings.plan(*signature_in(writer).inner, site), arguments,
+                       cpp::call(receiver_value(), passed));
+}
+
+cpp::Expression add_lambda_parameter(const std::string& interface,
+                                     const std::shared_ptr<const Subclass>& functor, Draft& draft) {
+  draft.wrapper().subclass = functor;
+  return draft.add_parameter(
+      "lambda",
+      {{Carrier::Address, Passing::Functor, named_type(functor->name)},
+       {{.type = pointer_type(interface), .transfer = transfer::Peer{}, .is_required = true}}});
+}
+
+// The constructor through which a Java subclass overrides `call`.
+const Routine* add_extensible_constructor(const ContainerTools& tools,
+                                          const ContainerWriter& writer,
+                                          const std::shared_ptr<const Subclass>& functor) {
+  const Record& record = writer.record();
+  return tools.routines.add_extra(writer.java(), record, record.name, [&](Draft& draft) {
+    const TypePtr type = glue_type_of(record);
+    const cpp::Expression peer = draft.add_new_peer();
+    const auto calling = cpp::make(cpp::Temporary{named_type(functor->name), {peer}});
+    const auto function = cpp::make(cpp::Conditional{
+        peer, cpp::make(cpp::Temporary{type, {calling}}), cpp::make(cpp::Temporary{type, {}})});
+    draft.routine.doc.lines = {
+        "Makes an empty function or, in a subclass, one that calls its override of call."};
+    draft.wrapper().subclass = functor;
+    draft.construct(cpp::new_object(type, {function}),
+                    transfer::Owned{tools.helpers.deleter(type)});
+  });
+}
+
+void add_lambda_forms(const ContainerTools& tools, const ContainerWriter& writer,
+                      const std::vector<Overload>& calls) {
+  RoutineBinder& routines = tools.routines;
+  const Record& record = writer.record();
+  const TypePtr type = glue_type_of(record);
+  JavaClass& java = writer.java();
+  const OverridePlanner planner(signature_in(writer), writer.site(), tools.crossings);
+  JavaOverride lambda{"call", {}};
+  planner.add_overload(planner.natural_overload(), routines.new_result_keeper(ownership::kBinding),
+                       lambda);
+  if (lambda.methods.empty()) {
+    throw Unbindable(SkipCode::UnsupportedSignature, "a lambda could not receive its arguments");
+  }
+  Override method = planner.cpp_half();
+  method.name = "operator()";
+  method.is_const = true;
+  const auto functor =
+      std::make_shared<const Subclass>(Subclass{"ib_lambda_of_" + java.key, "", {method}});
+
+  const std::string interface = java.qualified_name + ".Callable";
+  const Routine* constructor = routines.add_extra(java, record, record.name, [&](Draft& draft) {
+    draft.construct(cpp::new_object(type, {add_lambda_parameter(interface, functor, draft)}),
+                    transfer::Owned{tools.helpers.deleter(type)});
+  });
+  if (constructor == nullptr) return;
+  routines.add_extra(java, record, "put", [&](Draft& draft) {
+    draft.routine.role = Routine::Role::Chaining;
+    const cpp::Expression self = draft.add_receiver(java, type);
+    draft.wrapper().work = cpp::assign(self, add_lambda_parameter(interface, functor, draft));
+  });
+
+  JavaOverride overridden{"call", {}};
+  const ResultKeeper keeper = routines.new_result_keeper(ownership::kReceiver);
+  for (const Overload& call : calls) planner.add_overload(call, keeper, overridden);
+  if (add_extensible_constructor(tools, writer, functor) != nullptr) {
+    java.as<PointerClass>().overrides = {functor, {std::move(overridden)}};
+  }
+
+  ClassTable& classes = tools.context.classes;
+  JavaClass& callable = classes.add(CallableInterface{{functor, {std::move(lambda)}}}, "Callable",
+                                    "", java.qualified_name);
+  callable.order = record.order;
+  classes.facts_of(java).callable = callable.qualified_name;
 }
 
 }  // namespace
 
-void ContainerBinder::add_function(Container& container) {
-  ContainerWriter& writer = container.writer;
-  JavaClass& java = writer.java();
-  const Type& signature = core_of(*container.record.arguments.front());
-  const std::string& type = container.record.spelling;
-  writer.method("empty", number_crossing("boolean", "bool"), {}, "!@0");
+void add_function_object(const ContainerTools& tools, ContainerWriter& writer,
+                         bool is_constructible) {
+  const Record& record = writer.record();
+  writer.method("empty", truth_crossing(), {}, cpp::make(cpp::Prefix{"!", receiver_value()}));
+  const char* member = "call";
   try {
-    Site site = container.site;
-    std::vector<ContainerWriter::Argument> arguments;
-    std::vector<std::string> placeholders;
-    for (const Parameter& parameter : signature.parameters) {
-      site.name = fmt::format("arg{}", arguments.size());
-      arguments.push_back({site.name, crossings_.plan(*parameter.type, site)});
-      placeholders.push_back(fmt::format("@{}", arguments.size()));
-    }
-    site.use = Site::Use::ToJava;
-    const Crossing result = crossings_.plan(*signature.inner, site);
-    if (writer.method("call", result, arguments, "@0(" + join(placeholders, ", ") + ")").empty() ||
-        !container.is_constructible) {
-      return;
-    }
-
-    const std::vector<Overload> calls = std::get<Routine>(java.members.back()).overloads;
-    const OverridePlanner planner(signature, site, crossings_);
-    JavaOverride java_half;
-    java_half.name = "call";
-    java_half.keep_slot = routines_.take_keep_slots(2);
-    planner.add_overload(planner.natural_overload(), java_half);
-    if (java_half.overloads.empty()) return;
-    auto functor = std::make_shared<Subclass>();
-    functor->name = "ib_lambda_of_" + java.key;
-    Override& method = functor->methods.emplace_back(planner.cpp_half());
-    method.name = "operator()";
-    method.qualifiers = " const";
-
-    JavaClass callable;
-    callable.qualified_name = java.qualified_name + ".Callable";
-    callable.subclass = functor;
-    Draft constructor = taking_lambda(callable, site);
-    constructor.expand("new " + type + "(" +
-                       constructor.add_parameter("lambda", lambda_of(callable)) + ")");
-    constructor.construct(helpers_.deleter(type));
-    routines_.add(java, constructor);
-    Draft setter = taking_lambda(callable, site);
-    setter.routine.name = "put";
-    setter.routine.role = Routine::Role::Chaining;
-    setter.set_receiver(java, type);
-    setter.add_parameter("lambda", lambda_of(callable));
-    setter.expand("@0 = @1");
-    routines_.try_add(java, std::move(setter));
-
-    JavaOverride overridden{"call", {}, {}, routines_.take_keep_slots(2)};
-    for (const Overload& call : calls) planner.add_overload(call, overridden);
-    Draft extensible = taking_lambda(callable, site);
-    extensible.routine.doc.lines = {
-        "Makes an empty function or, in a subclass, one that calls its override of call."};
-    extensible.routine.makes_peer = true;
-    extensible.add_native("new", {Carrier::Address, {}, "void*"});
-    extensible.expand(fmt::format("new {0}(@0 ? {0}({1}(@0)) : {0}())", type, functor->name));
-    extensible.construct(helpers_.deleter(type));
-    if (routines_.try_add(java, std::move(extensible))) {
-      java.subclass = functor;
-      java.overrides = {std::move(overridden)};
-    }
-
-    JavaClass& interface =
-        classes_.add(JavaClass::Kind::Callable, "Callable", "", java.qualified_name);
-    interface.order = site.order;
-    interface.overrides = {std::move(java_half)};
-    interface.subclass = functor;
-    java.callable = classes_.facts_of(java).callable = interface.qualified_name;
-  } catch (const Unbindable&) {
-    // It can still be passed on.
-    return;
+    const Routine* call = add_call(tools, writer);
+    member = "Callable";
+    // Adding members moves the routine, so its overloads are copied.
+    if (call != nullptr && is_constructible)
+      add_lambda_forms(tools, writer, std::vector(call->overloads));
+  } catch (const Unbindable& why) {
+    tools.context.report.omitted("generated", record.qualified_name + "::" + member, record, why);
   }
 }
 

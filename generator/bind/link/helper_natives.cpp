@@ -1,7 +1,5 @@
 #include "generator/bind/link/helper_natives.h"
 
-#include <fmt/core.h>
-
 #include <limits>
 
 #include "infomap/text.h"
@@ -9,12 +7,16 @@
 namespace infobind {
 namespace {
 
-NativeFunction address_of(const std::string& expression) {
+NativeFunction returning(cpp::Expression address) {
   NativeFunction native;
-  native.action = NativeFunction::Action::Expand;
-  native.subject = expression;
+  native.implementation = Wrapper{std::move(address)};
   native.result.carrier = Carrier::Address;
   return native;
+}
+
+cpp::Expression hook(const std::string& name, const TypePtr& type) {
+  return cpp::cast(named_type("infobind_hook"),
+                   cpp::address_of(cpp::make(cpp::Helper{Support::Objects, name, {type}})));
 }
 
 // Enough of a type to tell the helpers apart when reading the glue.
@@ -28,54 +30,60 @@ std::string word_in(const std::string& type) {
 
 JavaClass& HelperNatives::helper_class() {
   if (plan_.helper_class.empty()) {
-    JavaClass& java = classes_.add(JavaClass::Kind::Helpers, "Natives$", "",
-                                   plan_.classes.front().qualified_name);
+    JavaClass& java = classes_.add(HelperClass{}, "Natives$", "", classes_.global().qualified_name);
     java.order = std::numeric_limits<size_t>::max();
     plan_.helper_class = java.qualified_name;
   }
   return *classes_.generated(plan_.helper_class);
 }
 
-std::string HelperNatives::add(const std::string& name, NativeFunction native,
-                               const std::vector<Symbol>& uses) {
-  const std::string key = name + native.subject;
-  if (const auto known = names_.find(key); known != names_.end()) return known->second;
-  linkage_.link(native, {}, uses, false);
-  native.name = native_names_.claim_numbered(name);
-  Routine routine;
-  routine.native = native;
-  helper_class().members.emplace_back(std::move(routine));
-  return names_[key] = native.name;
+std::string HelperNatives::add(const std::string& name, const std::string& subject,
+                               NativeFunction native, const std::vector<Symbol>& uses) {
+  if (const auto known = names_.find({name, subject}); known != names_.end()) return known->second;
+  linkage_.link(native, {.uses = uses});
+  native.name = names_[{name, subject}] = linkage_.names().claim_numbered(name);
+  return helper_class().as<HelperClass>().natives.emplace_back(std::move(native)).name;
 }
 
-std::string HelperNatives::deleter(const std::string& type,
-                                   std::shared_ptr<const Subclass> subclass) {
-  NativeFunction native = address_of("(infobind_hook)&infobind::destroy<" + type + ">");
-  native.subclass = std::move(subclass);
-  return add("deleter_of_" + word_in(type), std::move(native));
+std::string HelperNatives::deleter(const TypePtr& type, Support support) {
+  NativeFunction native = returning(hook("destroy", type));
+  native.support.insert(support);
+  return add("deleter_of_" + word_in(spell(*type)), spell(*type), std::move(native));
 }
 
-std::string HelperNatives::array_deleter(const std::string& type) {
-  return add("array_deleter_of_" + word_in(type),
-             address_of("(infobind_hook)&infobind::destroy_array<" + type + ">"));
+std::string HelperNatives::deleter(const std::shared_ptr<const Subclass>& subclass) {
+  NativeFunction native = returning(hook("destroy", named_type(subclass->name)));
+  std::get<Wrapper>(native.implementation).subclass = subclass;
+  return add("deleter_of_" + subclass->name, subclass->name, std::move(native));
 }
 
-std::string HelperNatives::sharer(const std::string& shared_pointer) {
-  return add("sharer", address_of("infobind::sharer_for((" + shared_pointer + "*)0)"));
+std::string HelperNatives::array_deleter(const TypePtr& type) {
+  return add("array_deleter_of_" + word_in(spell(*type)), spell(*type),
+             returning(hook("destroy_array", type)));
 }
 
-std::string HelperNatives::cast(const std::string& cast, const Record& from, const Record& to) {
+std::string HelperNatives::sharer(const TypePtr& shared_pointer) {
+  const cpp::Expression null = cpp::cast(pointer_to(shared_pointer), cpp::name("0"));
+  return add("sharer", spell(*shared_pointer),
+             returning(cpp::call(Support::Objects, "sharer_for", {null})));
+}
+
+std::string HelperNatives::cast(cpp::CastKind kind, const Record& from, const Record& to) {
   NativeFunction native =
-      address_of(fmt::format("{}<{}*>(({}*)@0)", cast, to.spelling, from.spelling));
-  native.parameters.push_back({"address", {Carrier::Address, {}, "void*"}});
+      returning(cpp::cast(pointer_to(glue_type_of(to)), cpp::value("address"), kind));
+  native.parameters.push_back(
+      {NativeParameter::Role::Argument,
+       "address",
+       {Carrier::Address, Passing::Direct, pointer_to(glue_type_of(from))}});
   // A library that was built without RTTI has no type_info.
   std::vector<Symbol> uses;
   for (const Record* record : {&from, &to}) {
-    if (cast == "dynamic_cast" && !record->virtual_symbols.empty()) {
-      uses.push_back(record->virtual_symbols[1]);
+    if (kind == cpp::CastKind::Dynamic && record->virtual_symbols) {
+      uses.push_back(record->virtual_symbols->type_info);
     }
   }
-  return add(word_in(from.name) + "_to_" + word_in(to.name), std::move(native), uses);
+  return add(word_in(from.name) + "_to_" + word_in(to.name), from.spelling + "," + to.spelling,
+             std::move(native), uses);
 }
 
 }  // namespace infobind

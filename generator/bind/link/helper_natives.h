@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "generator/bind/classes/class_registry.h"
+#include "generator/bind/classes/class_table.h"
 #include "generator/bind/link/linkage.h"
 
 namespace infobind {
@@ -12,28 +12,29 @@ namespace infobind {
 // native's name, or throws Unbindable.
 class HelperNatives {
  public:
-  HelperNatives(ClassRegistry& classes, Linkage& linkage, UniqueNames& native_names, Plan& plan)
-      : classes_(classes), linkage_(linkage), native_names_(native_names), plan_(plan) {}
+  HelperNatives(ClassTable& classes, Linkage& linkage, Plan& plan)
+      : classes_(classes), linkage_(linkage), plan_(plan) {}
 
-  // These give the address of an infobind_hook.
-  std::string deleter(const std::string& type, std::shared_ptr<const Subclass> subclass = nullptr);
-  std::string array_deleter(const std::string& type);
-  std::string sharer(const std::string& shared_pointer);
-
-  // From the address of one class to that of another. `cast` is such as "static_cast".
-  std::string cast(const std::string& cast, const Record& from, const Record& to);
+  // These give the address of an infobind_hook. `support` is the file that defines the type, if it
+  // is one of the glue's own.
+  std::string deleter(const TypePtr& type, Support support = Support::Objects);
+  std::string deleter(const std::shared_ptr<const Subclass>& subclass);
+  std::string array_deleter(const TypePtr& type);
+  std::string sharer(const TypePtr& shared_pointer);
+  // From the address of one class to that of another.
+  std::string cast(cpp::CastKind kind, const Record& from, const Record& to);
 
   JavaClass& helper_class();
 
  private:
-  std::string add(const std::string& name, NativeFunction native,
+  // `subject` tells natives of one name apart.
+  std::string add(const std::string& name, const std::string& subject, NativeFunction native,
                   const std::vector<Symbol>& uses = {});
 
-  ClassRegistry& classes_;
+  ClassTable& classes_;
   Linkage& linkage_;
-  UniqueNames& native_names_;
   Plan& plan_;
-  std::map<std::string, std::string> names_;
+  std::map<std::pair<std::string, std::string>, std::string> names_;
 };
 
 }  // namespace infobind

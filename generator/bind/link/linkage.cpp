@@ -4,13 +4,34 @@
 
 #include <algorithm>
 
-#include "generator/bind/values/signature.h"
+#include "generator/bind/link/c_signature.h"
+#include "generator/report/unbindable.h"
 #include "infomap/text.h"
 
 namespace infobind {
+namespace {
 
-using Action = NativeFunction::Action;
 using Source = LinkedSymbols::Source;
+
+cpp::Expression call_of_target(const TypePtr& function, const cpp::Expressions& arguments) {
+  return cpp::call(cpp::cast(pointer_to(function), cpp::make(cpp::Target{})), arguments);
+}
+
+// Leaves the wrapper nothing to do but catch. A call by address spares it a jump through the
+// procedure linkage table.
+void call_by_address(NativeFunction& native) {
+  std::vector<TypePtr> types;
+  cpp::Expressions arguments;
+  for (const NativeParameter& parameter : native.parameters) {
+    types.push_back(named_type(c_type_of(parameter.value.carrier)));
+    arguments.push_back(cpp::raw(parameter.name));
+  }
+  const TypePtr result = named_type(c_type_of(native.result.carrier));
+  native.result = {native.result.carrier};
+  native.implementation = Wrapper{call_of_target(function_type(result, types), arguments)};
+}
+
+}  // namespace
 
 Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan)
     : linked_(linked), trials_(trials), model_(model), plan_(plan) {
@@ -25,7 +46,10 @@ Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model&
     for (const Symbol& used : variable.uses) prepare_reference(used, true);
   }
   for (const Record& record : model.records) {
-    for (const Symbol& entry : record.virtual_symbols) prepare_reference(entry, true);
+    if (!record.virtual_symbols) continue;
+    prepare_reference(record.virtual_symbols->vtable, true);
+    prepare_reference(record.virtual_symbols->type_info, true);
+    for (const Symbol& method : record.virtual_symbols->methods) prepare_reference(method, true);
   }
 }
 
@@ -45,54 +69,69 @@ void Linkage::prepare_reference(const Symbol& symbol, bool may_be_data) {
   if (may_be_data && !resolved.source) plan_.optional_symbols.insert(resolved.name);
 }
 
-bool Linkage::is_shared(const Symbol& symbol) const {
-  const std::optional<Source> source = resolve(symbol).source;
-  return source == Source::Shared || source == Source::SharedCpp;
-}
-
-bool Linkage::require(NativeFunction& native, const Symbol& needed, bool is_own) const {
-  const Resolved resolved = resolve(needed);
+Linkage::Resolved Linkage::require(NativeFunction& native, const Symbol& needed,
+                                   bool is_own) const {
+  Resolved resolved = resolve(needed);
   if (!resolved.source && linked_.is_complete) {
-    throw Unbindable(is_own ? "the linked libraries do not define it"
-                            : fmt::format("it uses '{}', which the linked libraries do not define",
-                                          resolved.name));
+    if (is_own) throw Unbindable(SkipCode::MissingSymbol);
+    throw Unbindable(
+        SkipCode::UsesMissingSymbol,
+        fmt::format("it uses '{}', which the linked libraries do not define", resolved.name));
   }
   // The linker has already copied an archive's code into the glue.
   if (resolved.source != Source::Archive && !contains(native.needs, resolved.name)) {
     native.needs.push_back(resolved.name);
   }
-  native.is_wrapped |= resolved.source == Source::Archive;
-  return resolved.name.starts_with("_Z") || resolved.source == Source::SharedCpp ||
-         resolved.source == Source::Archive;
+  return resolved;
 }
 
-void Linkage::link(NativeFunction& native, const std::optional<Symbol>& symbol,
-                   const std::vector<Symbol>& uses, bool may_throw) {
-  bool runs_cpp = !symbol || require(native, *symbol, true);
-  for (const Symbol& needed : uses) runs_cpp |= require(native, needed, false);
-  native.catches = may_throw && runs_cpp && model_.language == Language::Cpp;
-  if (symbol && native.has_carrier_signature && is_shared(*symbol)) {
-    native.is_wrapped = native.catches;
-    native.action = native.catches ? Action::CallSymbol : Action::Call;
-    native.target_type.clear();
-    return check_parameters(native, model_.language);
-  }
-  native.is_wrapped |= !symbol || native.catches;
-  check_parameters(native, model_.language);
-  if (!native.is_wrapped || !symbol || !linked_.contested.contains(resolve(*symbol).name)) {
-    native.target_type.clear();
-  }
-  if (!native.is_wrapped) return;
+void Linkage::link(NativeFunction& native, const Callee& callee) {
+  std::vector<Resolved> reached;
+  if (callee.symbol) reached.push_back(require(native, *callee.symbol, true));
+  for (const Symbol& used : callee.uses) reached.push_back(require(native, used, false));
 
-  const bool is_expanded = native.action == Action::Expand;
-  const bool is_call = native.action == Action::Call;
-  if (symbol) prepare_reference(*symbol, !is_call);
-  for (const Symbol& needed : uses) prepare_reference(needed, !is_call);
-  if (native.uses_macro || !(model_.uses_cpp || is_expanded)) return;
+  const bool runs_cpp = !callee.symbol || std::ranges::any_of(reached, [](const Resolved& one) {
+    return one.name.starts_with("_Z") || one.source == Source::SharedCpp ||
+           one.source == Source::Archive;
+  });
+  const bool catches = callee.may_throw && runs_cpp && model_.language == Language::Cpp;
+  if (catches) native.error_channel = ErrorChannel::Parameter;
+  if (!callee.symbol || !callee.has_carrier_signature) return link_wrapper(native, callee);
+
+  // Where no library could be inspected, only a plain function is assumed to be in a shared one.
+  const std::optional<Source> source = reached.front().source;
+  const bool is_in_shared_library =
+      source ? source != Source::Archive : callee.kind == Callee::Kind::Function && !catches;
+  if (!is_in_shared_library) return link_wrapper(native, callee);
+  if (catches) {
+    call_by_address(native);
+  } else {
+    native.implementation = LibraryFunction{};
+  }
+  complete_signature(native);
+}
+
+void Linkage::link_wrapper(NativeFunction& native, const Callee& callee) {
+  auto& wrapper = std::get<Wrapper>(native.implementation);
+  require_named_types(native, model_.language);
+  // A call by name would reach the C library's function of that name.
+  if (callee.symbol && callee.type && linked_.contested.contains(resolve(*callee.symbol).name) &&
+      !spell(*callee.type).empty()) {
+    wrapper.work = call_of_target(callee.type, std::get<cpp::Call>(wrapper.work->form).arguments);
+  }
+  complete_signature(native);
+
+  const bool may_be_data = callee.kind != Callee::Kind::Function;
+  if (callee.symbol) prepare_reference(*callee.symbol, may_be_data);
+  for (const Symbol& used : callee.uses) prepare_reference(used, may_be_data);
+
+  if (wrapper.uses_macro || (!model_.uses_cpp && callee.kind != Callee::Kind::Other)) return;
   const Verdict verdict = trials_(native);
-  if (!verdict.error.empty()) throw Unbindable("its glue does not compile: " + verdict.error);
-  for (const Symbol& needed : verdict.uses) require(native, needed, false);
-  for (const Symbol& needed : verdict.uses) prepare_reference(needed, true);
+  if (!verdict.error.empty()) {
+    throw Unbindable(SkipCode::GlueDoesNotCompile, "its glue does not compile: " + verdict.error);
+  }
+  for (const Symbol& used : verdict.uses) require(native, used, false);
+  for (const Symbol& used : verdict.uses) prepare_reference(used, true);
 }
 
 bool Linkage::is_certain(const std::vector<Symbol>& uses) const {

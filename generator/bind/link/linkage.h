@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "generator/model/linked_symbols.h"
 #include "generator/model/verdict.h"
+#include "generator/plan/java_names.h"
 #include "generator/plan/plan.h"
 
 namespace infobind {
@@ -14,18 +16,44 @@ namespace infobind {
 // binding is then made again.
 using Trials = std::function<Verdict(const NativeFunction&)>;
 
-// Decides which symbol each declaration stands for, and records what the glue must do about it.
+// What a wrapper's work reaches in the library.
+struct Callee {
+  enum class Kind {
+    // The work is a call of a free function or a macro by its name.
+    Function,
+    // It reads, writes or locates a variable, or evaluates a macro.
+    Value,
+    // Anything else, which only a trial can show to be valid.
+    Other,
+  };
+
+  Kind kind = Kind::Other;
+  // Absent if the headers have the code.
+  std::optional<Symbol> symbol{};
+  // What that code refers to.
+  std::vector<Symbol> uses{};
+  bool may_throw = false;
+  // The symbol takes and returns exactly the carriers, a method's receiver being the first.
+  bool has_carrier_signature = false;
+  // The type of a Function that is called with all its arguments; else null.
+  TypePtr type{};
+};
+
+// Decides which symbol each declaration stands for, and what the glue must do to reach it.
 class Linkage {
  public:
   Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan);
 
-  // Sets the needs of `native`, and wraps it if it cannot be called by its symbol. It keeps
-  // its target type only where a call by name would reach another function. Throws
-  // Unbindable if the libraries lack something, or if the wrapper would not compile.
-  void link(NativeFunction& native, const std::optional<Symbol>& symbol,
-            const std::vector<Symbol>& uses, bool may_throw);
+  // Takes a function with a Wrapper and settles the rest: its needs, its error channel, and whether
+  // it can do without the wrapper. Throws Unbindable if the libraries lack something, or if the
+  // wrapper would not compile.
+  void link(NativeFunction& native, const Callee& callee);
 
+  // Whether the libraries are known to define all of them.
   bool is_certain(const std::vector<Symbol>& uses) const;
+
+  // The names of the binding's C functions.
+  UniqueNames& names() { return names_; }
 
  private:
   struct Resolved {
@@ -34,15 +62,16 @@ class Linkage {
   };
 
   Resolved resolve(const Symbol& symbol) const;
-  bool is_shared(const Symbol& symbol) const;
-  // Tells whether the symbol's code may be C++.
-  bool require(NativeFunction& native, const Symbol& needed, bool is_own) const;
+  // Adds it to the function's needs. `is_own` is false for one that inline code uses.
+  Resolved require(NativeFunction& native, const Symbol& needed, bool is_own) const;
   void prepare_reference(const Symbol& symbol, bool may_be_data);
+  void link_wrapper(NativeFunction& native, const Callee& callee);
 
   const LinkedSymbols& linked_;
   const Trials& trials_;
   const Model& model_;
   Plan& plan_;
+  UniqueNames names_;
 };
 
 }  // namespace infobind

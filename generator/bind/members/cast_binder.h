@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generator/bind/link/helper_natives.h"
 #include "generator/bind/routines/routine_binder.h"
 
 namespace infobind {
@@ -7,18 +8,17 @@ namespace infobind {
 // Plans how a class reaches its bases: the casts that move an address, and the asBase() methods.
 class CastBinder {
  public:
-  CastBinder(const Model& model, const ClassRegistry& classes, HelperNatives& helpers,
-             RoutineBinder& routines)
-      : model_(model), classes_(classes), helpers_(helpers), routines_(routines) {}
+  CastBinder(const BindContext& context, HelperNatives& helpers, RoutineBinder& routines)
+      : context_(context), helpers_(helpers), routines_(routines) {}
 
+  // Throws Unbindable if it cannot be cast to the base that its Java class extends.
   void bind(size_t record);
 
  private:
   void add_view(size_t record, size_t base);
   void add_downcasts(size_t record);
 
-  const Model& model_;
-  const ClassRegistry& classes_;
+  const BindContext& context_;
   HelperNatives& helpers_;
   RoutineBinder& routines_;
 };

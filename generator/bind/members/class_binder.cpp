@@ -18,11 +18,12 @@ bool is_allocation_operator(const Function& method) {
 // A generated subclass can reach a protected constructor.
 bool is_callable(const Function& method, const JavaClass& java) {
   if (method.is_deleted || is_allocation_operator(method)) return false;
-  return method.access == Visibility::Public || (method.access == Visibility::Protected &&
-                                                 method.role == Role::Constructor && java.subclass);
+  return method.access == Visibility::Public ||
+         (method.access == Visibility::Protected && method.role == Role::Constructor &&
+          overrides_of(java) != nullptr);
 }
 
-// Java would pick the array constructor for an integer that was meant for this one.
+// Whether it is a constructor of one number, whose calls the array constructor could take over.
 bool takes_one_number(const Member& member) {
   const auto* routine = std::get_if<Routine>(&member);
   return routine != nullptr && is_constructor(*routine) &&
@@ -35,39 +36,51 @@ bool takes_one_number(const Member& member) {
 
 }  // namespace
 
-void ClassBinder::bind(size_t index, const std::vector<const Function*>& friends) {
-  const Record& record = model_.records[index];
-  const ClassRegistry::RecordClass& entry = classes_.of_record(index);
-  JavaClass& java = *entry.generated;
-  const Host host{&java, index};
-  members_.bind_fields(index);
-  if (!record.is_class) return;
-
+std::vector<Candidate> ClassBinder::candidates_of(size_t index,
+                                                  const std::vector<const Function*>& friends) {
+  const Record& record = context_.model.records[index];
+  const RecordClass& entry = context_.records.at(index);
+  const JavaClass& java = *entry.generated;
+  const Host host{entry.generated, index};
   const std::set<const Function*> overridable = virtuals_.bind(index);
-  const bool is_pure = is_set(entry.rule->purify) && !java.subclass;
+
   std::vector<Candidate> candidates;
   for (const Function& method : record.methods) {
     if (!is_callable(method, java)) continue;
-    // Nobody misses the constructor of what cannot be made.
-    const bool is_useless = is_pure || (record.abilities.is_abstract && !java.subclass);
-    if (method.role == Role::Constructor && is_useless) {
-      functions_.rule_of(method);
-      continue;
+    const Info& rule = functions_.rule_of(method);
+    if (method.role == Role::Constructor && overrides_of(java) == nullptr) {
+      // C++ cannot call that of an abstract class either.
+      if (record.abilities.is_abstract) continue;
+      if (is_set(entry.rule->purify)) {
+        context_.report.skipped(
+            "constructor", method,
+            {SkipCode::SkippedByRule,
+             "the rule at " + to_string(entry.rule->location) + " purifies its class"});
+        continue;
+      }
     }
-    if (!method.instance_key.empty() && !exists(functions_.rule_of(method))) continue;
+    if (!method.instance_key.empty() && !exists(rule)) continue;
     candidates.push_back({&method, host, false, overridable.contains(&method)});
   }
   for (const Function* befriended : friends) candidates.push_back({befriended, host});
   for (const size_t base : entry.flattened) {
-    for (const Function& method : model_.records[base].methods) {
+    for (const Function& method : context_.model.records[base].methods) {
       if (method.role == Role::Constructor || method.copies || !is_callable(method, java)) continue;
       candidates.push_back({&method, host, true, overridable.contains(&method)});
     }
   }
-  overloads_.bind(std::move(candidates));
+  return candidates;
+}
 
-  if (!is_set(entry.rule->skip_defaults) && !is_pure && !java.is_constructible &&
-      record.has_members) {
+void ClassBinder::bind(size_t index, const std::vector<const Function*>& friends) {
+  const Record& record = context_.model.records[index];
+  const RecordClass& entry = context_.records.at(index);
+  JavaClass& java = *entry.generated;
+  overloads_.bind(candidates_of(index, friends));
+
+  const bool is_purified = is_set(entry.rule->purify) && overrides_of(java) == nullptr;
+  if (!is_set(entry.rule->skip_defaults) && !is_purified &&
+      !java.as<PointerClass>().is_constructible && record.has_members) {
     if (!record.declares_constructor) add_implicit_constructor(index);
     add_array_constructor(index);
   }
@@ -75,107 +88,96 @@ void ClassBinder::bind(size_t index, const std::vector<const Function*>& friends
   try {
     casts_.bind(index);
   } catch (const Unbindable& why) {
-    // Inherited methods would get the wrong address.
-    java.base = classes_.facts_of(java).base = kPointerClass;
-    report_.skipped("base", record, why);
+    // Without the cast, the base's methods would get the wrong address, so Java must not inherit
+    // them.
+    java.base = context_.classes.facts_of(java).base = kPointerClass;
+    context_.report.skipped("base", record, why);
   }
 }
 
 void ClassBinder::add_implicit_constructor(size_t index) {
-  const Record& record = model_.records[index];
-  JavaClass& java = *classes_.of_record(index).generated;
-  if (!record.abilities.is_default_constructible && !java.subclass) return;
-  Type signature;
-  signature.kind = Type::Kind::Function;
+  const Record& record = context_.model.records[index];
+  JavaClass& java = *context_.records.at(index).generated;
+  if (!record.abilities.is_default_constructible && overrides_of(java) == nullptr) return;
   Type nothing;
   nothing.kind = Type::Kind::Void;
-  signature.inner = std::make_shared<const Type>(nothing);
   Function constructor;
   constructor.name = record.name;
   constructor.order = record.order;
   constructor.location = record.location;
   constructor.parent = index;
   constructor.role = Role::Constructor;
-  constructor.type = std::make_shared<const Type>(std::move(signature));
+  constructor.type = function_type(copy_of(nothing), {});
   constructor.qualified_name = record.qualified_name + "::" + record.name;
   const Info& rule = functions_.rule_of(constructor);
-  if (is_set(rule.skip)) return;
   try {
+    if (is_set(rule.skip)) context_.rules.require_wanted(record, rule);
     functions_.bind(constructor, rule, {&java, index}, 0);
   } catch (const Unbindable& why) {
-    report_.skipped("constructor", constructor, Unbindable(why.what()));
+    context_.report.omitted("constructor", constructor.qualified_name, constructor, why);
   }
 }
 
 void ClassBinder::add_array_constructor(size_t index) {
-  const Record& record = model_.records[index];
-  JavaClass& java = *classes_.of_record(index).generated;
+  const Record& record = context_.model.records[index];
+  JavaClass& java = *context_.records.at(index).generated;
   if (!record.abilities.is_default_constructible ||
-      !classes_.facts_of(java).methods.contains("<init>()") ||
+      !context_.classes.facts_of(java).methods.contains("<init>()") ||
       std::ranges::any_of(java.members, takes_one_number)) {
     return;
   }
-  Draft draft;
-  draft.routine.order = record.order;
-  draft.routine.doc.lines = {"Constructs an array; position(long) selects an element."};
-  draft.routine.makes_array = true;
-  draft.location = record.location;
-  const std::string size =
-      draft.add_parameter("size", number_crossing("long", "unsigned long long"));
-  draft.expand("new " + record.spelling + "[" + size + "]()");
-  try {
-    draft.construct(helpers_.array_deleter(record.spelling));
-  } catch (const Unbindable&) {
-    return;
-  }
-  routines_.try_add(java, std::move(draft));
+  routines_.add_extra(java, record, "new[]", [&](Draft& draft) {
+    const TypePtr type = glue_type_of(record);
+    Crossing size = number_crossing(primitive_type("long"), named_type("unsigned long long"));
+    size.forms.front().transfer = transfer::ArraySize{};
+    draft.routine.doc.lines = {"Constructs an array; position(long) selects an element."};
+    draft.construct(cpp::make(cpp::NewArray{type, draft.add_parameter("size", size)}),
+                    transfer::Owned{.deleter = helpers_.array_deleter(type), .is_array = true});
+  });
 }
 
-// C++ has no method of this name, so none can clash with it.
+// Adds delete(), a name that no C++ method can have.
 void ClassBinder::add_destructor(size_t index) {
-  const Record& record = model_.records[index];
-  JavaClass& java = *classes_.of_record(index).generated;
+  const Record& record = context_.model.records[index];
+  JavaClass& java = *context_.records.at(index).generated;
   if (record.is_plain || !record.abilities.is_destructible ||
       (record.abilities.is_abstract && !record.abilities.has_virtual_destructor)) {
     return;
   }
   // A virtual destructor of the superclass already does it.
   const bool is_inherited =
-      classes_.classes().inherited(java.qualified_name, "delete()") != nullptr;
-  const std::vector<Base>& bases = classes_.of_record(index).bases;
+      context_.classes.shared().inherited(java.qualified_name, "delete()") != nullptr;
+  const std::vector<Base>& bases = context_.records.at(index).bases;
   if (is_inherited && !bases.empty() &&
-      model_.records[bases[0].record].abilities.has_virtual_destructor) {
+      context_.model.records[bases[0].record].abilities.has_virtual_destructor) {
     return;
   }
-  Draft draft;
-  draft.routine.role = Routine::Role::Destructor;
-  draft.routine.name = "delete";
-  draft.routine.order = std::numeric_limits<size_t>::max();
-  draft.routine.doc.lines = {
-      "Deletes the object, even if C++ made it and left that to the caller."};
-  draft.location = record.location;
-  draft.set_receiver(java, record.spelling);
-  try {
-    draft.result.forms.front().helper = helpers_.deleter(record.spelling);
-  } catch (const Unbindable&) {
-    return;
-  }
-  routines_.try_add(java, std::move(draft));
+  routines_.add_extra(java, record, "delete", [&](Draft& draft) {
+    draft.routine.order = std::numeric_limits<size_t>::max();
+    draft.routine.doc.lines = {
+        "Deletes the object, even if C++ made it and left that to the caller."};
+    draft.add_receiver(java, glue_type_of(record));
+    draft.receiver_deleter = helpers_.deleter(glue_type_of(record));
+  });
 }
 
 void ClassBinder::forward_constructors(JavaClass& alias) {
-  const JavaClass* base = classes_.generated(alias.base);
-  if (base == nullptr || base->is_constructible) return;
+  const JavaClass* base = context_.classes.generated(alias.base);
+  if (base == nullptr || !base->is<PointerClass>() || base->as<PointerClass>().is_constructible)
+    return;
   for (const Member& member : base->members) {
     const auto* routine = std::get_if<Routine>(&member);
     if (routine == nullptr || !is_constructor(*routine)) continue;
     Routine forwarder = *routine;
     forwarder.role = Routine::Role::Forwarder;
+    forwarder.native.reset();
+    for (Overload& overload : forwarder.overloads) overload = {{}, overload.parameters};
     alias.members.emplace_back(std::move(forwarder));
   }
-  // Only its constructors are written again.
-  alias.container = base->container;
-  if (alias.container) alias.container->walk = ContainerApi::Walk::None;
+  // Of a container's own Java, it needs only the constructors.
+  std::optional<ContainerApi>& container = alias.as<PointerClass>().container;
+  container = base->as<PointerClass>().container;
+  if (container) container->walk = ContainerApi::Walk::None;
 }
 
 }  // namespace infobind

@@ -3,28 +3,23 @@
 #include <set>
 
 #include "generator/bind/members/cast_binder.h"
-#include "generator/bind/members/member_binder.h"
 #include "generator/bind/members/overload_binder.h"
 #include "generator/bind/members/virtual_binder.h"
 
 namespace infobind {
 
-// Plans the constructors and methods of a C++ class, and has its other members planned.
+// Plans the constructors and methods of a C++ class.
 class ClassBinder {
  public:
-  ClassBinder(const Model& model, ClassRegistry& classes, CrossingPlanner& crossings,
-              HelperNatives& helpers, RoutineBinder& routines, FunctionBinder& functions,
-              MemberBinder& members, OverloadBinder& overloads, Report& report)
-      : model_(model),
-        classes_(classes),
+  ClassBinder(const BindContext& context, CrossingPlanner& crossings, HelperNatives& helpers,
+              RoutineBinder& routines, FunctionBinder& functions, OverloadBinder& overloads)
+      : context_(context),
         helpers_(helpers),
         routines_(routines),
         functions_(functions),
-        members_(members),
         overloads_(overloads),
-        report_(report),
-        casts_(model, classes, helpers, routines),
-        virtuals_(model, classes, crossings, functions, routines, helpers, report) {}
+        casts_(context, helpers, routines),
+        virtuals_(context, crossings, helpers, routines, functions) {}
 
   // The Java superclass must be complete. `friends` are to become methods.
   void bind(size_t record, const std::vector<const Function*>& friends);
@@ -33,18 +28,16 @@ class ClassBinder {
   void forward_constructors(JavaClass& alias);
 
  private:
+  std::vector<Candidate> candidates_of(size_t record, const std::vector<const Function*>& friends);
   void add_implicit_constructor(size_t record);
   void add_array_constructor(size_t record);
   void add_destructor(size_t record);
 
-  const Model& model_;
-  ClassRegistry& classes_;
+  const BindContext& context_;
   HelperNatives& helpers_;
   RoutineBinder& routines_;
   FunctionBinder& functions_;
-  MemberBinder& members_;
   OverloadBinder& overloads_;
-  Report& report_;
   CastBinder casts_;
   VirtualBinder virtuals_;
 };

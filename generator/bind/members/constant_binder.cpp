@@ -33,58 +33,56 @@ Constant fitted(const Constant& value, const JavaType& type) {
 
 }  // namespace
 
-ConstantBinder::ConstantBinder(const Model& model, Rules& rules, ClassRegistry& classes,
-                               CrossingPlanner& crossings, FunctionBinder& functions,
-                               WrittenBinder& written, const Linkage& linkage, JavaClass& global,
-                               Report& report)
-    : model_(model),
-      rules_(rules),
-      classes_(classes),
+ConstantBinder::ConstantBinder(const BindContext& context, CrossingPlanner& crossings,
+                               const Linkage& linkage, FunctionBinder& functions,
+                               WrittenBinder& written)
+    : context_(context),
       crossings_(crossings),
+      linkage_(linkage),
       functions_(functions),
       written_(written),
-      linkage_(linkage),
-      global_(global),
-      report_(report) {
-  for (const Enum& enumeration : model.enums) {
-    if (classes.find_by_type(enum_key(enumeration.qualified_name))) continue;
+      global_(context.classes.global()) {
+  for (const Enum& enumeration : context.model.enums) {
+    if (context.classes.find_by_type(enum_key(enumeration.qualified_name))) continue;
     for (const Enumerator& enumerator : enumeration.enumerators)
-      ++enumerator_counts_[{classes.home_of(enumeration), enumerator.name}];
+      ++enumerator_counts_[{context.records.home_of(enumeration), enumerator.name}];
   }
-  for (const Macro& macro : model.macros) macros_[macro.name] = &macro;
+  for (const Macro& macro : context.model.macros) macros_[macro.name] = &macro;
 }
 
 void ConstantBinder::bind_enum(const Enum& enumeration, JavaClass& home) {
   std::vector<std::string> scopes = enumeration.names;
-  const Info& enum_rule = rules_.of_names(scopes);
+  const Info& enum_rule = context_.rules.of_names(scopes);
   if (enum_rule.java_text) return written_.bind(enum_rule, home, enumeration);
-  JavaClass* java_enum =
-      classes_.generated(classes_.find_by_type(enum_key(enumeration.qualified_name)).value_or(""));
+  JavaClass* java_enum = context_.classes.generated(
+      context_.classes.find_by_type(enum_key(enumeration.qualified_name)).value_or(""));
   const auto substitute = has_entries(enum_rule.cpp_types)
-                              ? model_.named_types.find(enum_rule.cpp_types->front())
-                              : model_.named_types.end();
+                              ? context_.model.named_types.find(enum_rule.cpp_types->front())
+                              : context_.model.named_types.end();
   const Type& integer =
-      substitute != model_.named_types.end() ? *substitute->second : *enumeration.integer;
+      substitute != context_.model.named_types.end() ? *substitute->second : *enumeration.integer;
   for (const Enumerator& enumerator : enumeration.enumerators) {
-    report_.attempt("enumerator", enumerator, [&] {
+    context_.report.attempt("enumerator", enumerator, [&] {
       const std::string& name = enumerator.qualified_name;
       scopes.push_back(name.substr(
           0, name.size() > enumerator.name.size() ? name.size() - enumerator.name.size() - 2 : 0));
-      const Info& rule = rules_.of_member(scopes, enumerator.name);
+      const Info& rule = context_.rules.of_member(scopes, enumerator.name);
       scopes.pop_back();
-      rules_.require_wanted(enumerator, is_set(enum_rule.skip) ? enum_rule : rule);
+      context_.rules.require_wanted(enumerator, is_set(enum_rule.skip) ? enum_rule : rule);
       if (java_enum != nullptr) {
         ConstantField constant;
-        static_cast<MemberHead&>(constant) = rules_.head_for(enumerator, rule, variable_name);
+        static_cast<MemberHead&>(constant) =
+            context_.rules.head_for(enumerator, rule, variable_name);
         // The enum's own field has this name.
         if (constant.name == "value") constant.name = "_value";
-        constant.type = primitive_type(java_enum->enum_primitive);
+        constant.type = primitive_type(java_enum->as<EnumClass>().primitive);
         constant.value = fitted(enumerator.value, constant.type);
         return add(enumerator, std::move(constant), *java_enum);
       }
       if (rule.java_text) return written_.bind(rule, home, enumerator);
       JavaType type = literal_type(integer, enumerator.value, enumerator).value_or(JavaType{});
-      if (type.form != Form::Primitive) throw Unbindable("its type is no Java primitive");
+      if (type.form != Form::Primitive)
+        throw Unbindable(SkipCode::UnsupportedType, "its type is no Java primitive");
       if (has_entries(enum_rule.value_types)) {
         const auto listed = standard_type(enum_rule.value_types->front());
         if (listed && listed->form == Form::Primitive) type = *listed;
@@ -99,10 +97,10 @@ void ConstantBinder::bind_enumerator(const Enum& enumeration, const Enumerator& 
   const auto macro = macros_.find(enumerator.name);
   if (macro != macros_.end() && macro->second->value &&
       macro->second->value != Constant(enumerator.value)) {
-    throw Unbindable("a macro of the same name hides it");
+    throw Unbindable(SkipCode::Hidden, "a macro of the same name hides it");
   }
   ConstantField field;
-  static_cast<MemberHead&>(field) = rules_.head_for(enumerator, rule, variable_name);
+  static_cast<MemberHead&>(field) = context_.rules.head_for(enumerator, rule, variable_name);
   if (field.doc.lines.empty() && &enumerator == &enumeration.enumerators.front()) {
     field.doc = parse_doc_comment(enumeration.comment);
   }
@@ -121,7 +119,7 @@ void ConstantBinder::bind_enumerator(const Enum& enumeration, const Enumerator& 
     if (keeps_bare_name && !(has_long_name && fields_.contains({&home, field.name})))
       add(enumerator, field, home);
     // In C, an enumerator inside a struct is in scope outside it too.
-    if (!model_.uses_cpp && !fields_.contains({&global_, field.name}))
+    if (!context_.model.uses_cpp && !fields_.contains({&global_, field.name}))
       add(enumerator, field, global_);
     field.name = variable_name(enumeration.name + "_" + enumerator.name);
     if (has_long_name) add(enumerator, field, home);
@@ -130,7 +128,7 @@ void ConstantBinder::bind_enumerator(const Enum& enumeration, const Enumerator& 
 }
 
 void ConstantBinder::bind_macro(const Macro& macro) {
-  const Info& rule = rules_.of(macro);
+  const Info& rule = context_.rules.of(macro);
   // Headers repeat an enumerator or a function as a macro, so that #ifdef can test for it.
   const auto enumerator = enumerator_values_.find(macro.name);
   const bool repeats =
@@ -138,23 +136,25 @@ void ConstantBinder::bind_macro(const Macro& macro) {
       (enumerator != enumerator_values_.end() && macro.value == Constant(enumerator->second));
   if ((macro.is_empty || repeats) && !rule.java_text) return;
 
-  report_.attempt("macro", macro, [&] {
-    rules_.require_wanted(macro, rule);
+  context_.report.attempt("macro", macro, [&] {
+    context_.rules.require_wanted(macro, rule);
     if (rule.java_text) return written_.bind(rule, global_, macro);
     const bool is_noise = rule.cpp_types && rule.cpp_types->empty();
     if (is_noise || (rule.cpp_text && !trim(*rule.cpp_text).starts_with('#'))) {
-      throw Unbindable(fmt::format("the rule at {} makes it no constant", to_string(rule.location)),
-                       Unbindable::Cause::Skipped);
+      throw Unbindable(SkipCode::SkippedByRule, fmt::format("the rule at {} makes it no constant",
+                                                            to_string(rule.location)));
     }
     if (macro.as_function) {
       functions_.bind(*macro.as_function, rule, {&global_},
                       macro.as_function->type->parameters.size());
     } else if (macro.is_function_like) {
-      throw Unbindable("a function-like macro needs a cppTypes rule with its signature");
+      throw Unbindable(SkipCode::FunctionLikeMacro,
+                       "a function-like macro needs a cppTypes rule with its signature",
+                       {.arity = macro.parameters.size()});
     } else if (!macro.aliased_function.empty()) {
       functions_.bind_alias(macro, rule, global_);
     } else if (!macro.type) {
-      throw Unbindable("it is not an expression");
+      throw Unbindable(SkipCode::NotAnExpression);
     } else {
       bind_value(macro, rule);
     }
@@ -166,7 +166,7 @@ void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
   if (macro.value && !reads_glue && !wants_text_pointer(rule)) {
     if (const auto type = literal_type(*macro.type, *macro.value, macro)) {
       ConstantField field;
-      static_cast<MemberHead&>(field) = rules_.head_for(macro, rule, variable_name);
+      static_cast<MemberHead&>(field) = context_.rules.head_for(macro, rule, variable_name);
       field.type = *type;
       field.value = fitted(*macro.value, *type);
       add(macro, std::move(field), global_);
@@ -174,7 +174,8 @@ void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
     }
   }
   if (!macro.is_constant && !reads_glue && !has_entries(rule.cpp_types)) {
-    throw Unbindable("it is not a constant; \"translate\": false would evaluate it at load");
+    throw Unbindable(SkipCode::NotAConstant,
+                     "it is not a constant; \"translate\": false would evaluate it at load");
   }
   bind_at_load(macro, rule, global_);
 }
@@ -185,8 +186,9 @@ void ConstantBinder::bind_at_load(const Macro& macro, const Info& rule, JavaClas
   ConstantField field;
   static_cast<MemberHead&>(field) = getter;
   field.type = result.type;
-  // A shared struct could be changed or closed, and a missing symbol would fail the whole class.
-  if (result.type.form != Form::Void && result.transfer != JavaValue::Transfer::Copy &&
+  // A struct gets no field, since one caller could change or close it for all. Nor does a macro
+  // whose symbol may be missing, since that would fail the class's initialiser.
+  if (result.type.form != Form::Void && !result.is<transfer::Copy>() &&
       linkage_.is_certain(macro.uses) && !fields_.contains({&home, field.name})) {
     add(macro, std::move(field), home);
   }
@@ -196,7 +198,7 @@ void ConstantBinder::bind_variable(const Variable& variable, const Info& rule, J
   if (!variable.value) return;
   const auto type = literal_type(*variable.type, *variable.value, variable);
   ConstantField field;
-  static_cast<MemberHead&>(field) = rules_.head_for(variable, rule, variable_name);
+  static_cast<MemberHead&>(field) = context_.rules.head_for(variable, rule, variable_name);
   if (!type || fields_.contains({&home, field.name})) return;
   field.type = *type;
   field.value = fitted(*variable.value, *type);
@@ -209,11 +211,9 @@ std::optional<JavaType> ConstantBinder::literal_type(const Type& type, const Con
     if (text->size() > kLongestLiteral) return {};
     return standard_type("String");
   }
-  JavaValue form =
-      crossings_.plan(type, {Site::Use::ToJava, at.name, "", at.order, at.location}).lasting_form();
+  JavaValue form = crossings_.plan(type, site_at(at, Site::Use::ToJava)).lasting_form();
   form.type.enum_class.clear();
-  const bool is_address =
-      form.type.form == Form::Pointer && form.transfer == JavaValue::Transfer::Address;
+  const bool is_address = form.type.form == Form::Pointer && form.is<transfer::Address>();
   if (form.type.form != Form::Primitive && !is_address) return {};
   return form.type;
 }
@@ -221,14 +221,13 @@ std::optional<JavaType> ConstantBinder::literal_type(const Type& type, const Con
 void ConstantBinder::add(const Declaration& declaration, ConstantField field, JavaClass& home) {
   // These would hide Pointer's own fields from the generated code.
   constexpr std::array kInherited{"address", "position", "limit", "capacity"};
-  if (home.kind == JavaClass::Kind::Struct && contains(kInherited, field.name))
-    field.name.insert(0, "_");
+  if (layout_of(home) != nullptr && contains(kInherited, field.name)) field.name.insert(0, "_");
   const auto [first, is_new] = fields_.emplace(std::pair(&home, field.name), declaration.location);
   if (!is_new) {
     throw Unbindable(
+        SkipCode::NameClash,
         fmt::format("the constant at {} has the same Java name; rename one with javaNames",
-                    to_string(first->second)),
-        Unbindable::Cause::Mistake);
+                    to_string(first->second)));
   }
   field.doc.parameters.clear();
   field.doc.returns.clear();

@@ -12,9 +12,8 @@ namespace infobind {
 // Plans what enumerators, macros and constant variables become.
 class ConstantBinder {
  public:
-  ConstantBinder(const Model& model, Rules& rules, ClassRegistry& classes,
-                 CrossingPlanner& crossings, FunctionBinder& functions, WrittenBinder& written,
-                 const Linkage& linkage, JavaClass& global, Report& report);
+  ConstantBinder(const BindContext& context, CrossingPlanner& crossings, const Linkage& linkage,
+                 FunctionBinder& functions, WrittenBinder& written);
 
   void bind_enum(const Enum& enumeration, JavaClass& home);
   void bind_macro(const Macro& macro);
@@ -30,15 +29,12 @@ class ConstantBinder {
                                        const Declaration& at);
   void add(const Declaration& declaration, ConstantField field, JavaClass& home);
 
-  const Model& model_;
-  Rules& rules_;
-  ClassRegistry& classes_;
+  const BindContext& context_;
   CrossingPlanner& crossings_;
+  const Linkage& linkage_;
   FunctionBinder& functions_;
   WrittenBinder& written_;
-  const Linkage& linkage_;
   JavaClass& global_;
-  Report& report_;
   // By class and name.
   std::map<std::pair<const JavaClass*, std::string>, Location> fields_;
   // How many enumerators of a class, and which macro, have each name.

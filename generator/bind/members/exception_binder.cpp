@@ -1,8 +1,8 @@
 #include "generator/bind/members/exception_binder.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace infobind {
 namespace {
@@ -17,9 +17,8 @@ int depth_of(const Record& record, const Model& model) {
 
 }  // namespace
 
-std::vector<ExceptionMapping> exception_mappings(InfoMap& map, const Model& model,
-                                                 const ClassRegistry& classes,
-                                                 Diagnostics& diagnostics) {
+std::vector<ExceptionMapping> exception_mappings(InfoMap& map, const BindContext& context) {
+  const Model& model = context.model;
   std::multimap<int, ExceptionMapping, std::greater<>> by_depth;
   for (const auto& [name, rule] :
        map.names_where([](const Info& info) { return info.exception.has_value(); })) {
@@ -31,15 +30,16 @@ std::vector<ExceptionMapping> exception_mappings(InfoMap& map, const Model& mode
                                : nullptr;
     if (core == nullptr || model.language == Language::C ||
         (record != nullptr && !record->is_complete)) {
-      diagnostics.error(
+      context.diagnostics.error(
           rule->location,
           fmt::format("'exception' needs a C++ type that the headers define, and '{}' is none",
                       name));
       continue;
     }
-    by_depth.emplace(record != nullptr ? depth_of(*record, model) : 0,
-                     ExceptionMapping{spell(*unqualified(*found->second)),
-                                      classes.find(*rule->exception).value_or(*rule->exception)});
+    by_depth.emplace(
+        record != nullptr ? depth_of(*record, model) : 0,
+        ExceptionMapping{unqualified(*found->second),
+                         context.classes.find(*rule->exception).value_or(*rule->exception)});
   }
   std::vector<ExceptionMapping> mappings;
   for (auto& entry : by_depth) mappings.push_back(std::move(entry.second));

@@ -3,23 +3,17 @@
 #include <map>
 #include <string>
 
+#include "generator/bind/members/function_call.h"
 #include "generator/bind/routines/routine_binder.h"
+#include "generator/bind/values/crossing_planner.h"
 
 namespace infobind {
-
-// The class that a function becomes a method of.
-struct Host {
-  JavaClass* java = nullptr;
-  // The C++ class that it stands for, if any. The function may belong to a base of that.
-  std::optional<size_t> record{};
-};
 
 // Plans the Java methods of a function, a method or a constructor.
 class FunctionBinder {
  public:
-  FunctionBinder(const Model& model, Rules& rules, const ClassRegistry& classes,
-                 CrossingPlanner& crossings, HelperNatives& helpers, RoutineBinder& routines,
-                 Linkage& linkage, UniqueNames& native_names, Diagnostics& diagnostics);
+  FunctionBinder(const BindContext& context, CrossingPlanner& crossings, Linkage& linkage,
+                 HelperNatives& helpers, RoutineBinder& routines);
 
   const Info& rule_of(const Function& function);
 
@@ -35,30 +29,16 @@ class FunctionBinder {
   const Routine& bind_getter(const Macro& macro, const Info& rule, JavaClass& java);
 
  private:
-  // The C++ for a call's operands.
-  struct Call {
-    std::string receiver;
-    std::vector<std::string> arguments;
-    std::optional<size_t> override;
-  };
-
-  void plan_call(const Function& function, const Info& rule, const Host& host, Call call,
-                 Draft& draft);
   std::string java_name(const Function& function, const Host& host, const Crossing& result) const;
-  void construct(const Host& host, const Info& rule, std::vector<std::string> arguments,
-                 Draft& draft);
+  void add_deleter(const Info& rule, Draft& draft);
   void apply_ownership(const Function& function, const Info& rule, Draft& draft);
   void apply_critical(const Function& function, const Info& rule, Draft& draft);
 
-  const Model& model_;
-  Rules& rules_;
-  const ClassRegistry& classes_;
+  const BindContext& context_;
   CrossingPlanner& crossings_;
+  Linkage& linkage_;
   HelperNatives& helpers_;
   RoutineBinder& routines_;
-  Linkage& linkage_;
-  UniqueNames& native_names_;
-  Diagnostics& diagnostics_;
   std::map<std::string, const Function*> functions_;
 };
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/bind/members/member_path.h"
 #include "generator/bind/written/written_binder.h"
 
 namespace infobind {
@@ -10,18 +11,13 @@ namespace infobind {
 // Plans the accessors of struct fields and of globals.
 class MemberBinder {
  public:
-  MemberBinder(const Model& model, Rules& rules, const ClassRegistry& classes,
-               CrossingPlanner& crossings, RoutineBinder& routines, WrittenBinder& written,
-               Linkage& linkage, UniqueNames& native_names, Report& report)
-      : model_(model),
-        rules_(rules),
-        classes_(classes),
+  MemberBinder(const BindContext& context, CrossingPlanner& crossings, Linkage& linkage,
+               RoutineBinder& routines, WrittenBinder& written)
+      : context_(context),
         crossings_(crossings),
-        routines_(routines),
-        written_(written),
         linkage_(linkage),
-        native_names_(native_names),
-        report_(report) {}
+        routines_(routines),
+        written_(written) {}
 
   // Adds the accessors and the layout to the record's class.
   void bind_fields(size_t record);
@@ -30,59 +26,27 @@ class MemberBinder {
   void bind_variable(const Variable& variable, const Info& rule, JavaClass& java);
 
  private:
-  // What all members of one struct or global share.
-  struct Owner {
-    JavaClass* java = nullptr;
-    // Null for a field.
-    const Variable* variable = nullptr;
-    std::string cpp_type;
-    // The fields are a base's, which only glue can find.
-    bool is_inherited = false;
-    std::vector<std::string> scopes;
-    bool is_immutable = false;
-    bool is_bean = false;
-    UniqueNames names;
-  };
-
-  // The way from the owner to a member.
-  struct Path {
-    const Declaration* declaration = nullptr;
-    MemberHead head;
-    std::string designator;
-    // The same in C, with a parameter for each index.
-    std::string expression;
-    std::vector<Dimension> dimensions;
-    bool is_const = false;
-    bool is_volatile = false;
-    bool is_bit_field = false;
-    // Nothing follows it in the struct, so an array of one element may run on.
-    bool is_last = false;
-  };
-
-  void add_fields(const Record& record, const Path& parent, Owner& owner);
-  void add_member(const Type& type, Path path, Owner& owner);
-  void add_array(const Type& type, Path path, Owner& owner);
-  void add_value(const Type& type, const Path& path, Owner& owner);
-  // This one is in member_routines.cpp.
-  void add_routines(const Type& type, const Path& path, const Owner& owner);
-  std::string accessor_name_for(const Path& path, const Owner& owner,
-                                const char* bean_prefix) const;
-  void add_pointer_elements(const Type& type, const Path& path, Owner& owner);
-  void add_accessor(Accessor accessor, const NativeValue& value, const Path& path, Owner& owner);
-  NativeFunction native_for(NativeFunction::Action action, const Path& path, const Owner& owner);
-  Crossing cross(const Type& type, Site::Use use, const Path& path, const Owner& owner);
+  void add_fields(const Record& record, const MemberPath& parent, MemberOwner& owner);
+  void add_member(const Type& type, MemberPath path, MemberOwner& owner);
+  void add_array(const Type& type, MemberPath path, MemberOwner& owner);
+  void add_value(const Type& type, const MemberPath& path, MemberOwner& owner);
+  void add_pointer_elements(const Type& type, const MemberPath& path, MemberOwner& owner);
+  void add_accessor(Accessor accessor, const NativeValue& value, const MemberPath& path,
+                    MemberOwner& owner);
+  void add_natives(Accessor& accessor, const NativeValue& value, const MemberPath& path,
+                   const MemberOwner& owner);
+  // With the receiver and the indices.
+  NativeFunction start_native(const char* verb, const MemberPath& path, const MemberOwner& owner);
+  bool needs_glue(const Type& type, const MemberOwner& owner) const;
+  Crossing cross(const Type& type, Site::Use use, const MemberPath& path, const MemberOwner& owner);
   bool is_flattened(const Type& type) const;
   int64_t size_of(const Type& type) const;
 
-  const Model& model_;
-  Rules& rules_;
-  const ClassRegistry& classes_;
+  const BindContext& context_;
   CrossingPlanner& crossings_;
+  Linkage& linkage_;
   RoutineBinder& routines_;
   WrittenBinder& written_;
-  Linkage& linkage_;
-  UniqueNames& native_names_;
-  Report& report_;
 };
 
 }  // namespace infobind

@@ -10,23 +10,23 @@ namespace infobind {
 struct Candidate {
   const Function* function = nullptr;
   Host host;
-  // It is a base's, and the report speaks of it there.
+  // It is a method of a flattened base.
   bool is_inherited = false;
-  // Only its shorter forms are left to bind.
+  // Its whole form is bound already, as a method that Java can override.
   bool is_bound = false;
 };
 
 // Binds functions in the order that decides which of two keeps a Java signature, and reports each.
 class OverloadBinder {
  public:
-  OverloadBinder(const Model& model, Rules& rules, FunctionBinder& functions,
-                 WrittenBinder& written, Report& report)
-      : model_(model), rules_(rules), functions_(functions), written_(written), report_(report) {}
+  OverloadBinder(const BindContext& context, FunctionBinder& functions, WrittenBinder& written)
+      : context_(context), functions_(functions), written_(written) {}
 
   void bind(std::vector<Candidate> candidates);
 
  private:
   struct Outcome {
+    // No rule skips or replaces it.
     bool is_wanted = false;
     bool is_bound = false;
     std::optional<Unbindable> remark;
@@ -35,13 +35,13 @@ class OverloadBinder {
   };
 
   void bind_whole(const Candidate& candidate, const Info& rule, Outcome& outcome);
-  bool bind_shorter_forms(const Candidate& candidate, const Info& rule);
+  // Tells whether there is any.
+  bool bind_shorter_forms(const Candidate& candidate, const Info& rule, const Outcome& whole);
+  void report(const Candidate& candidate, Outcome outcome, bool has_shorter_forms);
 
-  const Model& model_;
-  Rules& rules_;
+  const BindContext& context_;
   FunctionBinder& functions_;
   WrittenBinder& written_;
-  Report& report_;
 };
 
 // As the report calls it.

@@ -1,15 +1,16 @@
 #include "generator/bind/routines/lifetimes.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
-#include <re2/re2.h>
+#include "generator/bind/rules/adapters.h"
+#include "generator/report/unbindable.h"
 
 namespace infobind {
 namespace {
 
 using Kind = Type::Kind;
-using Keep = JavaValue::Keep;
-using Transfer = JavaValue::Transfer;
 
 const Record* record_of(const Type& type, const Model& model) {
   return core_of(type).kind == Kind::Record ? &model.records[core_of(type).record] : nullptr;
@@ -33,18 +34,6 @@ Keep keep_for(const Function& function, const Type& declared, const Model& model
   return is_object && RE2::FullMatch(function.name, kAdder) ? Keep::Each : Keep::None;
 }
 
-void set_keep(Crossing& crossing, Keep keep) {
-  const auto set = [&](JavaValue& form) {
-    const bool is_borrowed = form.transfer == Transfer::Address ||
-                             form.transfer == Transfer::Copy || form.transfer == Transfer::Whole ||
-                             form.transfer == Transfer::Lambda;
-    if (form.type.form == JavaType::Form::Pointer && is_borrowed) form.keep = keep;
-  };
-  std::ranges::for_each(crossing.forms, set);
-  if (crossing.table) set(*crossing.table);
-  if (crossing.whole) set(*crossing.whole);
-}
-
 }  // namespace
 
 bool may_hold_copies(const Function& function, const Record* owner, const Model& model) {
@@ -62,34 +51,31 @@ bool may_hold_copies(const Function& function, const Record* owner, const Model&
 void plan_lifetimes(const Function& function, const std::vector<const Type*>& declared,
                     const Record* owner, const Model& model, Draft& draft) {
   for (size_t i = 0; i < declared.size(); ++i) {
-    set_keep(draft.parameters[i], keep_for(function, *declared[i], model));
+    draft.parameters[i].keep = keep_for(function, *declared[i], model);
   }
-  Routine& routine = draft.routine;
   const Type& result = core_of(*function.type->inner);
   const Record* value = record_of(result, model);
-  const Transfer transfer = draft.result.forms.front().transfer;
-  if (transfer == Transfer::Copy || transfer == Transfer::Owned) {
+  if (draft.result.forms.front().is<transfer::Copy, transfer::Owned>()) {
     if (is_view(value)) {
-      routine.tie = Routine::Tie::FromAll;
+      draft.lifetimes.tie = Tie::FromAll;
     } else if (value != nullptr && value->abilities.is_trivially_destructible) {
-      routine.tie = Routine::Tie::FromReceiver;
+      draft.lifetimes.tie = Tie::FromReceiver;
     }
-  } else if (result.kind == Kind::Reference && routine.receiver && !is_view(owner)) {
-    routine.tie = Routine::Tie::Part;
+  } else if (result.kind == Kind::Reference && draft.routine.receiver && !is_view(owner)) {
+    draft.lifetimes.tie = Tie::Part;
   }
 }
 
 void keep_stored(Crossing& crossing, Keep keep) {
   if (crossing.table) crossing.forms = {*crossing.table};
   const auto is_fleeting = [](const JavaValue& form) {
-    return form.transfer == Transfer::Address && form.type.form != JavaType::Form::Pointer;
+    return form.is<transfer::Address>() && form.type.form != JavaType::Form::Pointer;
   };
   if (std::ranges::all_of(crossing.forms, is_fleeting)) {
-    throw Unbindable("its rule lists only types that last for one call",
-                     Unbindable::Cause::Mistake);
+    throw Unbindable(SkipCode::WrongJavaType, "its rule lists only types that last for one call");
   }
   std::erase_if(crossing.forms, is_fleeting);
-  set_keep(crossing, keep);
+  crossing.keep = keep;
 }
 
 }  // namespace infobind

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "generator/bind/routines/routine_binder.h"
+#include "generator/bind/routines/draft.h"
 
-// Decides what a call keeps alive.
+// Guesses from a declaration what its callee may go on pointing to.
 namespace infobind {
 
 // Whether the callee may hold on to the address of a copy that was made for it. `owner` is the
@@ -15,6 +15,6 @@ void plan_lifetimes(const Function& function, const std::vector<const Type*>& de
                     const Record* owner, const Model& model, Draft& draft);
 
 // Leaves the forms of a value that native code stores: an array or a String lasts for one call.
-void keep_stored(Crossing& crossing, JavaValue::Keep keep);
+void keep_stored(Crossing& crossing, Keep keep);
 
 }  // namespace infobind

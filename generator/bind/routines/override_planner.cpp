@@ -1,40 +1,36 @@
 #include "generator/bind/routines/override_planner.h"
 
-#include "generator/plan/java_types.h"
-
 namespace infobind {
 namespace {
 
 using Form = JavaType::Form;
 using Kind = Type::Kind;
-using Transfer = JavaValue::Transfer;
 
-std::string required_spelling(const Type& type) {
-  std::string spelling = spell(type);
-  if (spelling.empty()) throw Unbindable("glue cannot name the type '" + display(type) + "'");
-  return spelling;
+TypePtr required_name(const TypePtr& type) {
+  if (!spell(*type).empty()) return type;
+  throw Unbindable(SkipCode::UnnamedType, "glue cannot name the type '" + display(*type) + "'");
 }
 
 // Nothing tells how long the array behind a pointer is.
 bool can_receive(const JavaValue& form) {
-  return !is_heap_data(form) || form.transfer == Transfer::Elements;
+  return !is_heap_data(form) || form.is<transfer::Elements>();
 }
 
 }  // namespace
 
 Override blind_override(const Type& function) {
   Override method;
-  method.result_type = required_spelling(*function.inner);
-  method.returns_value = core_of(*function.inner).kind != Kind::Void;
+  method.result_type = required_name(function.inner);
   for (const Parameter& parameter : function.parameters) {
-    method.arguments.push_back({required_spelling(*parameter.type), {}, {}});
+    method.arguments.push_back({required_name(parameter.type)});
   }
   return method;
 }
 
 OverridePlanner::OverridePlanner(const Type& function, Site site, CrossingPlanner& crossings)
     : cpp_half_(blind_override(function)) {
-  if (function.is_variadic) throw Unbindable("Java cannot receive variable arguments");
+  if (function.is_variadic)
+    throw Unbindable(SkipCode::UnsupportedSignature, "Java cannot receive variable arguments");
   site.has_glue = true;
   for (size_t i = 0; i < function.parameters.size(); ++i) {
     const Type& type = *function.parameters[i].type;
@@ -47,34 +43,31 @@ OverridePlanner::OverridePlanner(const Type& function, Site site, CrossingPlanne
     argument.value = crossing.native;
     const JavaValue& form = crossing.forms.front();
     written_back_.emplace_back();
-    if (form.is_writable &&
-        (form.transfer == Transfer::Text || form.transfer == Transfer::Elements)) {
+    if (form.is_writable && form.is<transfer::Text, transfer::Elements>()) {
       site.use = Site::Use::Parameter;
       written_back_.back() = crossings.plan(*core.inner, site);
       argument.written_back = written_back_.back()->native;
-      argument.is_pointer = core.kind == Kind::Pointer;
     }
   }
 
-  const Type& result = core_of(*function.inner);
+  plan_result(*function.inner, std::move(site), crossings);
+}
+
+void OverridePlanner::plan_result(const Type& type, Site site, CrossingPlanner& crossings) {
+  const Type& core = core_of(type);
   site.use = Site::Use::Parameter;
   site.name = "result";
   site.is_lasting = true;
-  result_ = crossings.plan(*function.inner, site);
-  cpp_half_.result = result_.native;
-  // C++ goes on using what the address points to.
-  for (JavaValue& form : result_.forms) {
-    if (is_indirect(result) && form.type.form != Form::Primitive)
-      form.keep = JavaValue::Keep::Latest;
-  }
-  const std::string& pattern = result_.native.pattern;
-  if (result.kind == Kind::Reference && result_.native.passing == NativeValue::Passing::Converted) {
-    const std::string type = result_.native.cpp_type;
-    cpp_half_.result.passing = NativeValue::Passing::Adapted;
-    cpp_half_.result.pattern = "infobind::remembered<" + type + ">((" + type + ")@)";
-  } else if (is_indirect(result) && !pattern.empty() &&
-             pattern.find(".lasting()") == std::string::npos) {
-    throw Unbindable("Java has no '" + display(*result.inner) + "' whose address it could return");
+  result_ = crossings.plan(type, site);
+  keeps_result_ = is_indirect(core);
+
+  NativeValue& value = cpp_half_.result = result_.native;
+  const auto* adapted = std::get_if<Adapted>(&value.passing);
+  if (core.kind == Kind::Reference && value.is(Passing::Converted)) {
+    value.passing = Passing::Remembered;
+  } else if (keeps_result_ && needs_code(value) && (adapted == nullptr || !adapted->is_lasting)) {
+    throw Unbindable(SkipCode::UnsupportedType,
+                     "Java has no '" + display(*core.inner) + "' whose address it could return");
   }
 }
 
@@ -87,7 +80,8 @@ Overload OverridePlanner::natural_overload() const {
   return overload;
 }
 
-void OverridePlanner::add_overload(const Overload& declared, JavaOverride& java_half) const {
+void OverridePlanner::add_overload(const Overload& declared, const ResultKeeper& keeper,
+                                   JavaOverride& java_half) const {
   const JavaValue* result = result_.form_for(declared.result.type);
   // A result that was spelled with a typedef has a subclass of the class that a parameter takes.
   if (result == nullptr && declared.result.type.form == Form::Pointer) {
@@ -103,8 +97,8 @@ void OverridePlanner::add_overload(const Overload& declared, JavaOverride& java_
     const JavaValue& first = arguments_[i].forms.front();
     const bool is_alias = !declared.parameters[i].cast_to.empty() &&
                           first.type.form == Form::Pointer &&
-                          declared.parameters[i].transfer != Transfer::Lambda &&
-                          declared.parameters[i].transfer != Transfer::Cell;
+
+                          !declared.parameters[i].is<transfer::Cell>();
     if (form == nullptr && is_alias) form = &first;
     const JavaValue* back = written_back_[i] ? written_back_[i]->form_for(type) : nullptr;
     if (form == nullptr || !can_receive(*form)) return;
@@ -112,8 +106,8 @@ void OverridePlanner::add_overload(const Overload& declared, JavaOverride& java_
     overload.parameters.back().type = type;
     written_back.push_back(back != nullptr ? std::optional(*back) : std::nullopt);
   }
-  java_half.overloads.push_back(std::move(overload));
-  java_half.written_back.push_back(std::move(written_back));
+  java_half.methods.push_back({std::move(overload), std::move(written_back)});
+  plan_ownership(java_half.methods.back(), keeps_result_ ? std::optional(keeper) : std::nullopt);
 }
 
 }  // namespace infobind

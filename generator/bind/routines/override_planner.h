@@ -1,6 +1,7 @@
 #pragma once
 
-#include "generator/bind/routines/routine_binder.h"
+#include "generator/bind/values/crossing_planner.h"
+#include "generator/bind/values/ownership_steps.h"
 
 namespace infobind {
 
@@ -14,14 +15,19 @@ class OverridePlanner {
   const Override& cpp_half() const { return cpp_half_; }
 
   // Adds a Java method to those that can be called, if its types allow that.
-  void add_overload(const Overload& declared, JavaOverride& java_half) const;
+  void add_overload(const Overload& declared, const ResultKeeper& keeper,
+                    JavaOverride& java_half) const;
 
   // The overload for a method that Java does not also call.
   Overload natural_overload() const;
 
  private:
+  void plan_result(const Type& type, Site site, CrossingPlanner& crossings);
+
   Override cpp_half_;
   Crossing result_;
+  // C++ goes on using what the result points to.
+  bool keeps_result_ = false;
   std::vector<Crossing> arguments_;
   std::vector<std::optional<Crossing>> written_back_;
 };

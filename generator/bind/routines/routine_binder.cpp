@@ -1,41 +1,33 @@
 #include "generator/bind/routines/routine_binder.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include <numeric>
 #include <utility>
-
-#include "generator/plan/java_types.h"
-#include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-Unbindable describe_clash(const TakenMethod& first, const std::string& meaning) {
-  if (!meaning.empty() && meaning == first.meaning) {
-    return Unbindable(fmt::format("it repeats the declaration at {}", to_string(first.location)));
+Unbindable describe_clash(const TakenMethod& first, const std::optional<Meaning>& meaning) {
+  const std::string place = to_string(first.location);
+  if (meaning && meaning == first.meaning) {
+    return {SkipCode::Repeat, "it repeats the declaration at " + place};
   }
-  if (first.location.file.empty())
-    return Unbindable("in Java its signature is that of the cast from Pointer");
-  return Unbindable(
+  if (first.location.file.empty()) return Unbindable(SkipCode::ReservedSignature);
+  return {
+      SkipCode::NameClash,
       fmt::format("the declaration at {} has the same Java signature; rename one with javaNames",
-                  to_string(first.location)),
-      Unbindable::Cause::Mistake);
+                  place)};
 }
 
 }  // namespace
 
 SignatureTaken::SignatureTaken(const TakenMethod& first, std::string name,
-                               const std::string& meaning)
-    : Unbindable(describe_clash(first, meaning)),
-      java_name(std::move(name)),
-      is_repeat(!meaning.empty() && meaning == first.meaning) {
-  const std::vector<std::string> ours = split(meaning, '\n');
-  const std::vector<std::string> theirs = split(first.meaning, '\n');
-  for (size_t i = 1; i < ours.size(); ++i) {
-    if (i >= theirs.size() || ours[i] != theirs[i]) differences.push_back(i - 1);
+                               const std::optional<Meaning>& meaning)
+    : Unbindable(describe_clash(first, meaning)), java_name(std::move(name)) {
+  const std::vector<std::string> ours = meaning.value_or(Meaning{}).parameters;
+  const std::vector<std::string> theirs = first.meaning.value_or(Meaning{}).parameters;
+  for (size_t i = 0; i < ours.size(); ++i) {
+    if (i >= theirs.size() || ours[i] != theirs[i]) differences.push_back(i);
   }
 }
 
@@ -43,70 +35,11 @@ std::string signature_of(const Routine& routine, const Overload& overload) {
   return java_signature(is_constructor(routine) ? "<init>" : routine.name, overload.parameters);
 }
 
-std::string Draft::add_native(std::string name, NativeValue value) {
-  std::vector<NativeParameter>& all = routine.native.parameters;
-  while (std::ranges::find(all, name, &NativeParameter::name) != all.end()) name += '_';
-  all.push_back({std::move(name), std::move(value)});
-  return fmt::format("@{}", all.size() - 1);
-}
-
-std::string Draft::add_parameter(const std::string& name, Crossing crossing) {
-  parameters.push_back(std::move(crossing));
-  return add_native(name, parameters.back().native);
-}
-
-std::string Draft::set_receiver(const JavaClass& java, const std::string& cpp_type) {
-  routine.is_static = false;
-  routine.receiver = {pointer_type(java.qualified_name), JavaValue::Transfer::Self};
-  routine.receiver->cast_to = java.qualified_name;
-  // No Java parameter can have this name.
-  return add_native("this", {Carrier::Address, NativeValue::Passing::Referent, cpp_type});
-}
-
-void Draft::set_result(Crossing crossing) {
-  result = std::move(crossing);
-  routine.native.result = result.native;
-}
-
-void Draft::expand(std::string subject) {
-  routine.native.action = NativeFunction::Action::Expand;
-  routine.native.subject = std::move(subject);
-  routine.native.is_wrapped = true;
-}
-
-void Draft::construct(const std::string& deleter) {
-  routine.role = Routine::Role::Constructor;
-  routine.is_static = false;
-  routine.native.result = {Carrier::Address, {}, "void*"};
-  result.forms.front().helper = deleter;
-}
-
-std::vector<Overload> Draft::overloads() const {
-  constexpr size_t kMostOverloads = 60;
-  const auto overload_at = [&](size_t n, std::optional<JavaValue> Crossing::* special) {
-    Overload overload{result.forms.front(), {}};
-    for (const Crossing& parameter : parameters) {
-      overload.parameters.push_back(special != nullptr && parameter.*special
-                                        ? *(parameter.*special)
-                                        : parameter.forms[n % parameter.forms.size()]);
-    }
-    return overload;
-  };
-  std::vector<Overload> overloads{overload_at(0, &Crossing::table)};
-  size_t count = 1;
-  for (const Crossing& parameter : parameters) {
-    count = std::min(std::lcm(count, parameter.forms.size()), kMostOverloads);
-  }
-  for (size_t n = 0; n < count; ++n) overloads.push_back(overload_at(n, nullptr));
-  overloads.push_back(overload_at(0, &Crossing::whole));
-  return overloads;
-}
-
 std::string RoutineBinder::inheritable_name(const JavaClass& java, std::string name,
                                             const Overload& overload, bool is_static) const {
-  while (classes_.classes().conflicts(java.qualified_name,
-                                      java_signature(name, overload.parameters),
-                                      {{}, "", overload.result.type, is_static})) {
+  while (context_.classes.shared().conflicts(java.qualified_name,
+                                             java_signature(name, overload.parameters),
+                                             {{}, {}, overload.result.type, is_static})) {
     name.insert(0, "_");
   }
   return name;
@@ -114,12 +47,8 @@ std::string RoutineBinder::inheritable_name(const JavaClass& java, std::string n
 
 void RoutineBinder::claim(const JavaClass& java, const std::string& signature,
                           const TakenMethod& method) {
-  const auto [entry, is_new] = classes_.facts_of(java).methods.emplace(signature, method);
+  const auto [entry, is_new] = context_.classes.facts_of(java).methods.emplace(signature, method);
   if (!is_new) throw describe_clash(entry->second, method.meaning);
-}
-
-int RoutineBinder::take_keep_slots(size_t count) {
-  return std::exchange(keep_slots_, keep_slots_ + static_cast<int>(count));
 }
 
 const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
@@ -127,7 +56,7 @@ const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
   if (draft.routine.role == Routine::Role::Chaining) {
     for (Overload& overload : overloads) overload.result = {pointer_type(java.qualified_name)};
   }
-  const bool may_rename = !is_constructor(draft.routine) && !draft.routine.written_opening;
+  const bool may_rename = !is_constructor(draft.routine) && !draft.routine.written;
   for (std::string before; may_rename && before != draft.routine.name;) {
     before = draft.routine.name;
     for (const Overload& overload : overloads) {
@@ -137,15 +66,30 @@ const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
   }
 
   Routine routine = draft.routine;
-  NativeFunction& native = routine.native;
+  if (!draft.receiver_deleter) linkage_.link(routine.native.emplace(draft.native), draft.callee);
+  claim_overloads(java, draft, overloads, routine);
 
-  if (has_native(routine)) linkage_.link(native, draft.symbol, draft.uses, draft.may_throw);
+  if (draft.receiver_deleter) {
+    routine.overloads.front().ownership = {ownership::DeleteReceiver{*draft.receiver_deleter}};
+  } else {
+    Lifetimes lifetimes = draft.lifetimes;
+    for (const Crossing& parameter : draft.parameters) lifetimes.keeps.push_back(parameter.keep);
+    plan_ownership(routine, lifetimes, slots_);
+    const std::string name = is_constructor(routine) ? "new" : routine.name;
+    routine.native->name =
+        linkage_.names().claim_numbered(java.is<GlobalClass>() ? name : java.key + "_" + name);
+  }
+  return std::get<Routine>(java.members.emplace_back(std::move(routine)));
+}
 
-  auto& taken = classes_.facts_of(java).methods;
+void RoutineBinder::claim_overloads(const JavaClass& java, const Draft& draft,
+                                    const std::vector<Overload>& overloads, Routine& routine) {
+  auto& taken = context_.classes.facts_of(java).methods;
   if (is_constructor(routine)) taken.try_emplace("<init>(" + kPointerClass + ")");
+  // Java refuses an override that is less visible.
   for (const Overload& overload : overloads) {
     const TakenMethod* above =
-        classes_.classes().inherited(java.qualified_name, signature_of(routine, overload));
+        context_.classes.shared().inherited(java.qualified_name, signature_of(routine, overload));
     if (above != nullptr && !is_constructor(routine)) routine.is_protected &= above->is_protected;
   }
   for (const Overload& overload : overloads) {
@@ -159,26 +103,39 @@ const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
     throw SignatureTaken(taken.at(signature_of(routine, overloads.front())), routine.name,
                          draft.meaning);
   }
-
-  const bool keeps =
-      routine.is_lasting ||
-      std::ranges::any_of(routine.overloads.front().parameters, [](const JavaValue& value) {
-        return value.keep == JavaValue::Keep::Latest;
-      });
-  if (keeps || is_constructor(routine))
-    routine.keep_slot = take_keep_slots(draft.parameters.size() + 1);
-  const std::string name = is_constructor(routine) ? "new" : routine.name;
-  native.name = native_names_.claim_numbered(
-      java.kind == JavaClass::Kind::Global ? name : java.key + "_" + name);
-  return std::get<Routine>(java.members.emplace_back(std::move(routine)));
 }
 
-bool RoutineBinder::try_add(JavaClass& java, Draft draft) {
+bool RoutineBinder::can_link(const Draft& draft) {
+  NativeFunction native = draft.native;
   try {
-    add(java, draft);
+    linkage_.link(native, draft.callee);
     return true;
   } catch (const Unbindable&) {
+    // Nothing is left out yet: the caller goes on with other work, and that is reported if it
+    // fails.
     return false;
+  }
+}
+
+const Routine* RoutineBinder::add_extra(JavaClass& java, const Declaration& origin,
+                                        const std::string& name,
+                                        const std::function<void(Draft&)>& fill) {
+  const auto report = [&](const Unbindable& why) {
+    context_.report.omitted("generated", origin.qualified_name + "::" + name, origin, why);
+    return nullptr;
+  };
+  try {
+    Draft draft;
+    draft.routine.name = name;
+    draft.routine.order = origin.order;
+    draft.location = origin.location;
+    fill(draft);
+    return &add(java, draft);
+  } catch (const SignatureTaken& clash) {
+    // No rule can rename it.
+    return report({clash.code, "another method has the same Java signature"});
+  } catch (const Unbindable& why) {
+    return report(why);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/member.h"
 
 namespace infobind {
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "generator/bind/rules/adapters.h"
 #include "generator/bind/rules/doc_comment.h"
 #include "generator/plan/java_types.h"
 #include "infomap/files.h"
@@ -35,7 +36,6 @@ std::vector<bool> marked_lines(const std::string& path, const std::vector<std::s
 
 // The ways in which a key may write a function's parameters, the most exact first.
 std::vector<std::string> parameter_lists(const Function& function) {
-  static const RE2 kScope(R"(\w+::)");
   std::vector<std::string> lists;
   const auto add = [&](const std::string& list) {
     if (!contains(lists, list)) lists.push_back(list);
@@ -45,19 +45,19 @@ std::vector<std::string> parameter_lists(const Function& function) {
     for (const Parameter& parameter : function.type->parameters) {
       parameters.push_back(write(*parameter.type));
     }
-    std::string list = "(" + join(parameters, ", ") + ")";
+    const std::string list = "(" + join(parameters, ", ") + ")";
     if (function.is_const) add(list + " const");
     add(parameters.empty() ? "(void)" : list);
     add(list);
     add(without_const(list));
-    if (contains(list, ':') && RE2::GlobalReplace(&list, kScope, "") > 0) add(list);
+    add(without_scopes(list));
   }
   return lists;
 }
 
 [[noreturn]] void skip_by(const Info& rule, std::string_view what) {
-  throw Unbindable(fmt::format("the rule at {} skips {}", to_string(rule.location), what),
-                   Unbindable::Cause::Skipped);
+  throw Unbindable(SkipCode::SkippedByRule,
+                   fmt::format("the rule at {} skips {}", to_string(rule.location), what));
 }
 
 }  // namespace
@@ -135,6 +135,17 @@ const Info& Rules::of_type(const Type& layer, bool is_constant) {
   return is_declared ? map_.find(keys, {layer.name}) : map_.find(keys);
 }
 
+const Info& Rules::for_instance(const Info& of_template) {
+  Info& rule = instance_rules_.emplace_back(of_template);
+  rule.java_names.reset();
+  rule.java_text.reset();
+  if (!is_set(rule.skip) && adapter_in(rule) == Adapter::None) {
+    rule.pointer_types.reset();
+    rule.value_types.reset();
+  }
+  return rule;
+}
+
 bool Rules::is_ours(const Declaration& declaration) const {
   return headers_[declaration.header].is_ours;
 }
@@ -155,7 +166,8 @@ void Rules::require_wanted(const Declaration& declaration, const Info& rule) {
     if (is_set(call.skip)) skip_by(call, "the macro call that declares it");
   }
   if (!declaration.glue_sees) {
-    throw Unbindable("the glue's compiler does not see this declaration");
+    throw Unbindable(SkipCode::NotSeenByCompiler,
+                     "the glue's compiler does not see this declaration");
   }
 }
 
@@ -178,8 +190,8 @@ MemberHead Rules::head_for(const Declaration& declaration, const Info& rule,
   return head;
 }
 
-std::vector<std::string> Rules::annotations_for(const Declaration& declaration, const Info& rule) {
-  std::vector<std::string> annotations = copied_annotations(rule);
+std::vector<Annotation> Rules::annotations_for(const Declaration& declaration, const Info& rule) {
+  std::vector<Annotation> annotations = copied_annotations(rule);
   for (const std::string& macro : declaration.attribute_macros) {
     const Info& attribute = map_.find({macro});
     // A rule with a name or a type is about the macro as a constant, not as an attribute.
@@ -187,7 +199,8 @@ std::vector<std::string> Rules::annotations_for(const Declaration& declaration, 
       merge_annotations(annotations, copied_annotations(attribute));
     }
   }
-  if (declaration.is_deprecated) merge_annotations(annotations, {"@Deprecated"});
+  if (declaration.is_deprecated)
+    merge_annotations(annotations, {make_annotation("Deprecated", "@Deprecated")});
   return annotations;
 }
 
@@ -199,15 +212,15 @@ AnnotatedType annotations_of(const Info& rule) {
   return all;
 }
 
-std::vector<std::string> copied_annotations(const AnnotatedType& type) {
-  std::vector<std::string> copied;
+std::vector<Annotation> copied_annotations(const AnnotatedType& type) {
+  std::vector<Annotation> copied;
   for (const Annotation& annotation : type.annotations) {
-    if (role_of(annotation) == AnnotationRole::Copied) merge_annotations(copied, {annotation.text});
+    if (role_of(annotation) == AnnotationRole::Copied) merge_annotations(copied, {annotation});
   }
   return copied;
 }
 
-std::vector<std::string> copied_annotations(const Info& rule) {
+std::vector<Annotation> copied_annotations(const Info& rule) {
   return copied_annotations(annotations_of(rule));
 }
 

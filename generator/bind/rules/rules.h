@@ -1,12 +1,14 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "generator/plan/plan.h"
-#include "generator/report/report.h"
+#include "generator/plan/member.h"
+#include "generator/report/unbindable.h"
+#include "infomap/info_map.h"
 #include "infomap/java_syntax.h"
 
 namespace infobind {
@@ -24,10 +26,13 @@ class Rules {
   const Info& global() const { return map_.global(); }
   // `scopes` are the names under which its struct or enum is known.
   const Info& of_member(const std::vector<std::string>& scopes, const std::string& name);
-  // The rule on this one layer of a type.
+  // The rule on one typedef, or on the type at the end of a chain of them.
   const Info& of_type(const Type& layer, bool is_constant);
   const Info& of_exact(const std::string& key) { return map_.find({key}); }
   const Info& of_names(const std::vector<std::string>& names) { return map_.find(names, names); }
+
+  // What a rule on a template says of each instance. It cannot give them all one name.
+  const Info& for_instance(const Info& of_template);
 
   // Whether it stands in a bound header.
   bool is_ours(const Declaration& declaration) const;
@@ -41,7 +46,7 @@ class Rules {
   // The Java name, doc and annotations. `escape` makes the C name legal.
   MemberHead head_for(const Declaration& declaration, const Info& rule,
                       std::string (*escape)(const std::string&));
-  std::vector<std::string> annotations_for(const Declaration& declaration, const Info& rule);
+  std::vector<Annotation> annotations_for(const Declaration& declaration, const Info& rule);
 
  private:
   struct HeaderRule {
@@ -56,13 +61,14 @@ class Rules {
   InfoMap& map_;
   std::vector<HeaderRule> headers_;
   std::set<std::string> deleters_;
+  std::deque<Info> instance_rules_;
   // From this order on, functions are or are not instance methods.
   std::map<size_t, bool> objectify_from_;
 };
 
 // The annotations of a rule that go into the Java.
-std::vector<std::string> copied_annotations(const Info& rule);
-std::vector<std::string> copied_annotations(const AnnotatedType& type);
+std::vector<Annotation> copied_annotations(const Info& rule);
+std::vector<Annotation> copied_annotations(const AnnotatedType& type);
 // All those in the rule's "annotations".
 AnnotatedType annotations_of(const Info& rule);
 bool has_java_types(const Info& rule);

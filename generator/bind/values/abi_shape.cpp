@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-
-#include "generator/bind/values/crossing.h"
+#include "generator/report/unbindable.h"
 
 namespace infobind {
 namespace {
@@ -21,12 +19,9 @@ struct Leaf {
   bool is_floating;
 };
 
-[[noreturn]] void refuse(const Type& type) {
-  throw Unbindable(fmt::format("a callback cannot take or return '{}' by value", display(type)));
-}
-
-char letter_of(Carrier carrier) {
-  return std::string_view("vzbBsSiIlLfdp").at(static_cast<size_t>(carrier));
+[[noreturn]] void refuse_in_callback(const Type& type) {
+  throw Unbindable(SkipCode::UnsupportedSignature,
+                   fmt::format("a callback cannot take or return '{}' by value", display(type)));
 }
 
 void collect_leaves(const Type& type, int64_t offset, const Model& model,
@@ -45,24 +40,24 @@ void collect_leaves(const Type& type, int64_t offset, const Model& model,
       collect_leaves(*core.inner, offset + at, model, leaves);
     }
   } else if (core.kind == Kind::Other || core.size > kWordBytes) {
-    refuse(type);
+    refuse_in_callback(type);
   } else {
     leaves.push_back({offset, core.size, core.kind == Kind::Floating});
   }
 }
 
-std::string struct_shape(const Type& type, const Model& model) {
+std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
   const Type& core = core_of(type);
   const bool is_record = core.kind == Kind::Record;
   const int64_t size = is_record ? model.records[core.record].size : core.size;
   const int64_t unit = is_record ? model.records[core.record].alignment : core.inner->size;
-  if (size == 0 || unit > kWordBytes || size % unit != 0) refuse(type);
-  const char integer = std::string_view("bsil").at(std::countr_zero(static_cast<uint64_t>(unit)));
-  if (size > kLargestInRegisters) return fmt::format("{{{}{}}}", size / unit, integer);
+  if (size == 0 || unit > kWordBytes || size % unit != 0) refuse_in_callback(type);
+  const Carrier integer = integer_carrier(unit, true);
+  if (size > kLargestInRegisters) return {{integer, size / unit}};
 
   std::vector<Leaf> leaves;
   collect_leaves(type, 0, model, leaves);
-  std::string members;
+  std::vector<StructPiece> pieces;
   for (int64_t start = 0; start < size; start += unit) {
     int64_t widest_float = 0;
     bool has_integer = false;
@@ -70,27 +65,26 @@ std::string struct_shape(const Type& type, const Model& model) {
       if (leaf.offset < start || leaf.offset >= start + unit) continue;
       // A packed member changes the struct's registers in ways that libffi cannot describe.
       const bool is_packed = leaf.offset % leaf.size != 0 || (leaf.is_floating && leaf.size > unit);
-      if (is_packed && size <= 2 * kWordBytes) refuse(type);
+      if (is_packed && size <= 2 * kWordBytes) refuse_in_callback(type);
       has_integer |= !leaf.is_floating || is_packed;
       if (leaf.is_floating) widest_float = std::max(widest_float, leaf.size);
     }
     if (has_integer || widest_float == 0) {
-      members += integer;
+      pieces.push_back({integer});
     } else {
-      members.append(static_cast<size_t>(unit / widest_float), widest_float == 4 ? 'f' : 'd');
+      pieces.push_back({widest_float == 4 ? Carrier::F32 : Carrier::F64, unit / widest_float});
     }
   }
-  return "{" + members + "}";
+  return pieces;
 }
 
 }  // namespace
 
-std::string abi_shape(const Type& type, const NativeValue& value, const Model& model) {
-  const Type& core = core_of(type);
-  if (value.passing == NativeValue::Passing::Converted) refuse(type);
-  if (value.passing != NativeValue::Passing::Pointee) return {letter_of(value.carrier)};
-  if (is_arithmetic(core)) refuse(type);
-  return struct_shape(type, model);
+std::vector<StructPiece> abi_shape(const NativeValue& value, const Model& model) {
+  if (value.is(Passing::Converted)) refuse_in_callback(*value.type);
+  if (!value.is(Passing::Pointee)) return {};
+  if (is_arithmetic(core_of(*value.type))) refuse_in_callback(*value.type);
+  return struct_shape(*value.type, model);
 }
 
 }  // namespace infobind

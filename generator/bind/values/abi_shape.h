@@ -1,13 +1,13 @@
 #pragma once
 
-#include <string>
+#include <vector>
 
-#include "generator/plan/plan.h"
+#include "generator/plan/java_class.h"
 
 namespace infobind {
 
-// A callback's parameter or result in the notation of infobind_upcall. A struct becomes one that
-// travels in the same registers. Throws Unbindable where there is none.
-std::string abi_shape(const Type& type, const NativeValue& value, const Model& model);
+// For a callback's parameter or result that is a struct by value: the pieces of one that travels in
+// the same registers. Empty for any other value. Throws Unbindable if a callback cannot pass it.
+std::vector<StructPiece> abi_shape(const NativeValue& value, const Model& model);
 
 }  // namespace infobind

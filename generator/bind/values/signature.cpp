@@ -4,11 +4,9 @@
 
 #include <algorithm>
 
-#include "generator/plan/java_types.h"
+#include "generator/plan/java_names.h"
 
 namespace infobind {
-
-using Passing = NativeValue::Passing;
 
 std::vector<std::string> parameter_names(const Type& function, Rules& rules) {
   UniqueNames taken;
@@ -40,7 +38,7 @@ void align_doc(Doc& doc, const Type& function, const std::vector<std::string>& n
 
 bool is_directly_callable(const NativeFunction& native, const Type& function) {
   const auto is_direct = [](const NativeValue& value) {
-    return value.passing == Passing::Direct || value.passing == Passing::Referent;
+    return value.is(Passing::Direct) || value.is(Passing::Referent);
   };
   // An object by value crosses as an address too, but its callee may expect it in registers.
   const bool takes_object =
@@ -50,24 +48,6 @@ bool is_directly_callable(const NativeFunction& native, const Type& function) {
   return !takes_object && !function.is_variadic && function.has_c_convention &&
          is_direct(native.result) &&
          std::ranges::all_of(native.parameters, is_direct, &NativeParameter::value);
-}
-
-void check_parameters(const NativeFunction& native, Language language) {
-  // The JVM allows 255 slots; some go to a receiver, a result's address or a callback's number.
-  constexpr int kMostSlots = 251;
-  int slots = 0;
-  for (const NativeParameter& parameter : native.parameters) {
-    const NativeValue& value = parameter.value;
-    slots += size_of_primitive(primitive_of(value.carrier)) == 8 ? 2 : 1;
-    slots += parameter.is_pinned ? 1 : 0;
-    // C converts a number or a void pointer by itself.
-    const bool needs_name = language == Language::Cpp || value.passing == Passing::Pointee;
-    const bool converts = native.is_wrapped && native.action != NativeFunction::Action::CallSymbol;
-    if (converts && needs_name && value.cpp_type.empty() && value.pattern.empty()) {
-      throw Unbindable(fmt::format("glue cannot name the type of '{}'", parameter.name));
-    }
-  }
-  if (slots > kMostSlots) throw Unbindable("it has more parameters than a Java method can take");
 }
 
 }  // namespace infobind

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/bind/values/crossing.h"
+#include "generator/bind/rules/rules.h"
 
 // What functions and callbacks share: turning a function type into a native function's parameters.
 namespace infobind {
@@ -16,8 +16,5 @@ void align_doc(Doc& doc, const Type& function, const std::vector<std::string>& n
 
 // Whether the ABI of the flat C types equals that of the real ones.
 bool is_directly_callable(const NativeFunction& native, const Type& function);
-
-// Throws Unbindable if Java or the wrapper cannot express the parameters.
-void check_parameters(const NativeFunction& native, Language language);
 
 }  // namespace infobind

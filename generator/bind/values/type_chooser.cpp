@@ -18,7 +18,7 @@ Choice only(JavaType type) {
   return choice;
 }
 
-// Used where a rule hides the default one without giving a type.
+// For a number whose default rule is hidden by a rule that gives no Java type.
 std::string natural_primitive(const Type& core) {
   if (core.kind == Kind::Enum) return natural_primitive(core_of(*core.inner));
   if (core.kind == Kind::Bool) return "boolean";
@@ -43,15 +43,11 @@ Choice as_cells(Choice pointee, const Site& site) {
 
 }  // namespace
 
-bool is_indirect(const Type& core) {
-  return core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
-}
-
 const Info& TypeChooser::rule_on(const Type& layer, bool is_constant) {
-  const Info& own = rules_.of_type(layer, is_constant);
+  const Info& own = context_.rules.of_type(layer, is_constant);
   if (layer.kind != Kind::Record) return own;
-  // Its class may be skipped for the sake of another.
-  const Info& of_class = *classes_.of_record(layer.record).rule;
+  // The record may have inherited a skip from its base, its outer class or its element.
+  const Info& of_class = *context_.records.at(layer.record).rule;
   return exists(own) && (is_set(own.skip) || !is_set(of_class.skip)) ? own : of_class;
 }
 
@@ -62,9 +58,10 @@ std::optional<Type> TypeChooser::substitute(const Type& type, int depth) {
     const Info& rule = rule_on(type, false);
     if (has_entries(rule.cpp_types) && !rule.value_types && !rule.pointer_types) {
       const std::string& text = rule.cpp_types->front();
-      const auto found = model_.named_types.find(text);
-      if (found == model_.named_types.end()) {
-        diagnostics_.error(rule.location, fmt::format("'{}' in 'cppTypes' is not a type", text));
+      const auto found = context_.model.named_types.find(text);
+      if (found == context_.model.named_types.end()) {
+        context_.diagnostics.error(rule.location,
+                                   fmt::format("'{}' in 'cppTypes' is not a type", text));
         return {};
       }
       Type replacement = *found->second;
@@ -77,7 +74,7 @@ std::optional<Type> TypeChooser::substitute(const Type& type, int depth) {
   const auto inner = substitute(*type.inner, depth);
   if (!inner) return {};
   Type changed = type;
-  changed.inner = std::make_shared<const Type>(*inner);
+  changed.inner = copy_of(*inner);
   return changed;
 }
 
@@ -99,14 +96,14 @@ TypeChooser::Walk TypeChooser::walk(const Type& type, bool as_pointee, bool is_c
       } else if (has_pointers) {
         found.entries = &*rule.pointer_types;
       } else if (is_set(rule.skip) && !has_values) {
-        throw Unbindable(fmt::format("it uses '{}', which the rule at {} skips", layer->name,
-                                     to_string(rule.location)),
-                         Unbindable::Cause::Skipped);
+        throw Unbindable(SkipCode::UsesSkippedType,
+                         fmt::format("it uses '{}', which the rule at {} skips", layer->name,
+                                     to_string(rule.location)));
       }
       if (found.entries != nullptr) found.rule = &rule;
     }
     if (found.entries != nullptr) return found;
-    if (found.alias.empty()) found.alias = classes_.alias_of(*layer);
+    if (found.alias.empty()) found.alias = context_.classes.alias_of(*layer);
     const bool goes_on = layer->kind == Kind::Typedef || layer->kind == Kind::Enum ||
                          (as_pointee && layer->kind == Kind::Array);
     if (!goes_on) return found;
@@ -120,24 +117,25 @@ Choice TypeChooser::choose(const Type& type, const Site& site) {
   return choice;
 }
 
-TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool is_written,
+TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool may_change,
                                                    const Site& site) {
   const Type& core = core_of(value);
-  const Walk found = walk(value, is_written, is_const(value));
+  const Walk found = walk(value, may_change, is_const(value));
   Adaptation adaptation{found.adapter, found.adapter != Adapter::None, {}};
-  if (!adaptation.is_asked) adaptation.adapter = built_in_adapter(model_.records[core.record]);
+  if (!adaptation.is_asked)
+    adaptation.adapter = built_in_adapter(context_.model.records[core.record]);
   const bool is_smart = is_smart_pointer(adaptation.adapter);
   if (adaptation.adapter == Adapter::None ||
       (is_smart && (core.arguments.empty() || !core.arguments[0]))) {
     return {};
   }
   if (found.entries == nullptr) {
-    const bool is_defined = is_set(classes_.of_record(core.record).rule->define);
+    const bool is_defined = is_set(context_.records.at(core.record).rule->define);
     return adaptation.adapter == Adapter::Elements && is_defined && !adaptation.is_asked
                ? Adaptation{}
                : adaptation;
   }
-  // A rule that names a class of its own for a string or a vector wants that class.
+  // If a rule gives a string or a vector a class of its own, it crosses as that and is not adapted.
   const bool names_class =
       !standard_type(parse_annotated_type(found.entries->front()).value().type);
   if (names_class && !is_smart && !adaptation.is_asked) return {};
@@ -149,8 +147,8 @@ TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool is_wr
 Choice TypeChooser::choose_value(const Type& type, const Site& site) {
   const Type& core = core_of(type);
   if (core.kind == Kind::Void) return only({});
-  if (const std::string java_enum = classes_.enum_class_of(core); !java_enum.empty()) {
-    Choice choice = only(primitive_type(classes_.classes().facts_of(java_enum).enum_primitive));
+  if (const std::string java_enum = context_.classes.enum_class_of(core); !java_enum.empty()) {
+    Choice choice = only(primitive_type(context_.classes.facts_of(java_enum).enum_primitive));
     choice.entries.push_back(choice.entries.front());
     choice.entries.front().type.enum_class = java_enum;
     return choice;
@@ -201,7 +199,8 @@ Choice TypeChooser::choose_pointer(const Type& type, const Type& pointee, const 
     if (!alias.empty()) return only(pointer_type(alias));
   }
   if (found.entries != nullptr) return from_rule(found, type, site);
-  if (target.kind == Kind::Function) return only(pointer_type(callback_namer_(type, site, "")));
+  if (target.kind == Kind::Function)
+    return only(pointer_type(callbacks_.class_for(type, site, "")));
   if (is_arithmetic(target) && target.size <= 8) {
     return only(standard_type(capitalized(natural_primitive(target)) + "Pointer").value());
   }
@@ -213,7 +212,7 @@ std::string TypeChooser::class_of(const Type& target, const Site& site,
                                   const std::string& alias) const {
   if (site.use == Site::Use::ToJava && !alias.empty()) return alias;
   if (target.kind != Kind::Record) return kPointerClass;
-  const std::string& name = classes_.of_record(target.record).qualified_name;
+  const std::string& name = context_.records.at(target.record).qualified_name;
   return name.empty() ? kPointerClass : name;
 }
 
@@ -239,20 +238,22 @@ JavaType TypeChooser::resolve(const std::string& name, const Type& subject, cons
     // The rule that names a nested class need not qualify it.
     const std::string own = class_of(*target, {}, "");
     if (simple_name(own) == name) return pointer_type(own);
-    if (const auto known = classes_.find(name)) return pointer_type(*known);
-    if (target->kind == Kind::Function) return pointer_type(callback_namer_(subject, site, name));
+    if (const auto known = context_.classes.find(name)) return pointer_type(*known);
+    if (target->kind == Kind::Function)
+      return pointer_type(callbacks_.class_for(subject, site, name));
     if (is_set(rule.skip)) return pointer_type(name);
     if (!is_arithmetic(*target)) {
       const std::string base = rule.base && target->kind != Kind::Record
-                                   ? classes_.find(*rule.base).value_or(*rule.base)
+                                   ? context_.classes.find(*rule.base).value_or(*rule.base)
                                    : class_of(*target, {}, "");
-      JavaClass& alias = classes_.add_alias(name, "", base);
-      alias.is_constructible &= !is_set(rule.purify);
+      JavaClass& alias = context_.classes.add_alias(name, "", base);
+      alias.as<PointerClass>().is_constructible &= !is_set(rule.purify);
       return pointer_type(alias.qualified_name);
     }
   }
-  diagnostics_.error(rule.location, fmt::format("'{}' is not a Java type that a rule can use{}",
-                                                name, suggestion(name, standard_type_names())));
+  context_.diagnostics.error(rule.location,
+                             fmt::format("'{}' is not a Java type that a rule can use{}", name,
+                                         suggestion(name, standard_type_names())));
   return pointer_type(kPointerClass);
 }
 

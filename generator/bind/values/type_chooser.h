@@ -1,36 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "generator/bind/classes/class_registry.h"
 #include "generator/bind/rules/adapters.h"
+#include "generator/bind/values/callback_classes.h"
 
 namespace infobind {
-
-// Where a type is used.
-struct Site {
-  enum class Use {
-    // A function's parameter, which has an overload for each Java type.
-    Parameter,
-    // Any other value that Java hands over, and one that it receives.
-    ToNative,
-    ToJava,
-  };
-
-  Use use = Use::Parameter;
-  // The class of a function pointer without a typedef is named after `name` and nested in `outer`.
-  std::string name;
-  std::string outer;
-  // Those of the declaration that uses it.
-  size_t order = 0;
-  Location location;
-  // Compiled code converts the value, as it does for a call but not for a field or a C callback.
-  bool has_glue = false;
-  // The callee may hold on to the address of a string or a vector that glue makes.
-  bool is_lasting = false;
-};
 
 // The Java types for one use of a C type.
 struct Choice {
@@ -49,20 +25,11 @@ struct Choice {
   const Info* rule = nullptr;
 };
 
-// A pointer, a reference, or an array, which crosses as a pointer.
-bool is_indirect(const Type& core);
-
 // Follows a type's typedef chain through the rules to its Java types.
 class TypeChooser {
  public:
-  // Gives the class for a function pointer type; `name` is one that a rule chose, or empty.
-  using CallbackNamer =
-      std::function<std::string(const Type& type, const Site& site, const std::string& name)>;
-
-  TypeChooser(const Model& model, Rules& rules, ClassRegistry& classes, Diagnostics& diagnostics)
-      : model_(model), rules_(rules), classes_(classes), diagnostics_(diagnostics) {}
-
-  void set_callback_namer(CallbackNamer namer) { callback_namer_ = std::move(namer); }
+  TypeChooser(const BindContext& context, CallbackClasses& callbacks)
+      : context_(context), callbacks_(callbacks) {}
 
   // Throws Unbindable if a rule skips the type.
   Choice choose(const Type& type, const Site& site);
@@ -76,16 +43,17 @@ class TypeChooser {
   };
 
   // `value` is a class, perhaps under typedefs.
-  Adaptation adaptation_of(const Type& value, bool is_written, const Site& site);
+  Adaptation adaptation_of(const Type& value, bool may_change, const Site& site);
 
  private:
+  // What the rules along a typedef chain say.
   struct Walk {
     const Info* rule = nullptr;
     const std::vector<std::string>* entries = nullptr;
     std::string alias;
     bool is_cast = false;
     Adapter adapter = Adapter::None;
-    std::vector<std::string> annotations;
+    std::vector<Annotation> annotations;
   };
 
   const Info& rule_on(const Type& layer, bool is_constant);
@@ -98,11 +66,8 @@ class TypeChooser {
                    const Info& rule);
   std::string class_of(const Type& target, const Site& site, const std::string& alias) const;
 
-  const Model& model_;
-  Rules& rules_;
-  ClassRegistry& classes_;
-  Diagnostics& diagnostics_;
-  CallbackNamer callback_namer_;
+  const BindContext& context_;
+  CallbackClasses& callbacks_;
 };
 
 }  // namespace infobind

@@ -4,47 +4,36 @@
 #include <string>
 
 #include "generator/bind/routines/routine_binder.h"
-#include "generator/bind/written/written_crossing.h"
+#include "generator/bind/values/crossing_planner.h"
+#include "infomap/java_members.h"
 
 namespace infobind {
 
 // Adds the Java of javaText rules to the plan, with glue for its native methods.
 class WrittenBinder {
  public:
-  WrittenBinder(const Model& model, ClassRegistry& classes, HelperNatives& helpers,
-                RoutineBinder& routines, Plan& plan, Diagnostics& diagnostics)
-      : model_(model),
-        classes_(classes),
+  WrittenBinder(const BindContext& context, CrossingPlanner& crossings, HelperNatives& helpers,
+                RoutineBinder& routines, Plan& plan)
+      : context_(context),
+        crossings_(crossings),
         helpers_(helpers),
         routines_(routines),
-        plan_(plan),
-        diagnostics_(diagnostics),
-        crossings_(classes, helpers, model.language) {}
+        plan_(plan) {}
 
   // Puts the rule's text into `java` in place of a declaration, once for all its overloads.
   void bind(const Info& rule, JavaClass& java, const Declaration& replaced);
 
  private:
-  struct Context {
-    const Info& rule;
-    const Declaration& replaced;
-    const std::vector<WrittenMember>& siblings;
-  };
+  void add_members(const Info& rule, const Declaration& replaced,
+                   const std::vector<WrittenMember>& members, JavaClass& java);
+  void add_class(const Info& rule, const Declaration& replaced, const WrittenMember& member,
+                 JavaClass& outer);
 
-  void add_members(const Context& context, JavaClass& java);
-  void add_class(const Context& context, const WrittenMember& member, JavaClass& outer);
-  void add_native(const Context& context, const WrittenMember& method, JavaClass& java);
-  void plan_access(const Context& context, const WrittenMember& method, const JavaClass& java,
-                   Draft& draft);
-  bool is_variable(const std::string& name, const JavaClass& java) const;
-
-  const Model& model_;
-  ClassRegistry& classes_;
+  const BindContext& context_;
+  CrossingPlanner& crossings_;
   HelperNatives& helpers_;
   RoutineBinder& routines_;
   Plan& plan_;
-  Diagnostics& diagnostics_;
-  WrittenCrossings crossings_;
   std::set<std::string> done_;
 };
 

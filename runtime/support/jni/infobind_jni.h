@@ -1,34 +1,29 @@
-/* Internal: the tables through which the runtime finds a binding's JNI functions. */
+/* Internal: how the runtime finds the JNI function for each entry of the glue's table. */
 #ifndef INFOBIND_JNI_H
 #define INFOBIND_JNI_H
 
 #include <jni.h>
 #include <stdlib.h>
 
-#include "../c/infobind_glue.h"
+#include "../c/infobind_table.h"
 
-/* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 3
 #define INFOBIND_THUNKS_PER_TYPE 4
 
 /* The parameters that every JNI function starts with. */
 #define INFOBIND_JNI \
   JNIEnv *infobind_env __attribute__((unused)), jclass infobind_class __attribute__((unused))
 
-typedef void (*infobind_function)(void);
-
-/* A native method. It is registered only if every symbol that it needs is found; otherwise a call
-   throws. `target`, if set, receives the address of the first symbol. */
+/* A native method, for the function at `entry` in its class's list of the glue's table. That gives
+   its name, its signature and its symbols. It is registered only if those are all found; otherwise
+   a call throws. */
 typedef struct infobind_native {
-  const char* text;
+  int entry;
+  /* It takes an array before each parameter that the signature marks. */
+  int is_critical;
   infobind_function function;
+  /* If set, it receives the address of the first symbol. */
   void* target;
 } infobind_native;
-
-/* `needs` is a space-separated list. The three strings share one pointer, since each pointer costs
-   32 bytes of library and a relocation at load. */
-#define INFOBIND_NATIVE(name, signature, needs, function, target) \
-  {name "\0" signature "\0" needs, (infobind_function)(function), target}
 
 /* A Java callback. A by-value result is written to an address that leads the arguments. `call`
    fills arguments[0] itself, and returns zero if Java threw. */
@@ -37,33 +32,27 @@ struct infobind_callback {
   jvalue (*call)(const infobind_callback* callback, jvalue* arguments);
 };
 
-/* How C calls back into one class.
-
-   `shape` is the C result type followed by the parameter types, a letter each: v void, z bool,
-   b s i l signed integers of 1, 2, 4 and 8 bytes, B S I L unsigned ones, f float, d double,
-   p pointer. Braces enclose the members of a struct, and a count may precede a member.
-
-   The first callbacks get the compiled `thunks`, each reading its entry of `claims`. */
+/* How C calls back into one class. The first callbacks get the compiled `thunks`, each reading its
+   entry of `claims`. */
 typedef struct infobind_upcall {
   const char* signature;
-  const char* shape;
   const infobind_function* thunks;
   const infobind_callback** claims;
 } infobind_upcall;
 
-/* Natives of the class named `key`, ending with a null text. A class may have several groups. */
+/* Natives of the class named `key`, ending with a null function. A class may have several groups.
+ */
 typedef struct infobind_group {
   const char* key;
   const infobind_native* natives;
   const infobind_upcall* upcall;
 } infobind_group;
 
-/* The one symbol that glue exports, as `infobind_binding`. Each list ends with a null. */
+/* What the JNI layer exports, as `infobind_binding`. Each list ends with a null. */
 typedef struct infobind_descriptor {
   int64_t interface_version;
   int64_t checksum;
   const infobind_group* const* parts;
-  const infobind_layout* layouts;
   /* The runtime stores a function here, which returns this thread's JNIEnv. */
   JNIEnv* (**env_for_throwing)(void);
 } infobind_descriptor;

@@ -1,0 +1,94 @@
+#include "generator/bind/classes/class_table.h"
+
+#include "infomap/text.h"
+
+namespace infobind {
+
+ClassTable::ClassTable(SharedClasses shared, std::string scope, Plan& plan)
+    : classes_(std::move(shared)), scope_(std::move(scope)), plan_(plan) {
+  qualified_names_.claim(global().qualified_name);
+  keys_.claim(global().key);
+  for (const auto& entry : classes_.by_name) qualified_names_.claim(entry.second);
+}
+
+JavaClass& ClassTable::add_alias(const std::string& name, const std::string& type_key,
+                                 const std::string& base) {
+  JavaClass& java = add(PointerClass{}, name, type_key);
+  java.base = base;
+  if (const JavaClass* above = generated(base)) {
+    java.order = above->order;
+    if (const auto* original = std::get_if<PointerClass>(&above->kind)) {
+      java.kind = PointerClass{.has_size = original->has_size,
+                               .alignment = original->alignment,
+                               .is_constructible = original->is_constructible};
+    }
+  }
+  ClassFacts& facts = facts_of(java);
+  facts.base = base;
+  facts.type = facts_of(base).type;
+  facts.knows_size = facts_of(base).knows_size;
+  aliases_.push_back(&java);
+  return java;
+}
+
+bool ClassTable::is_taken(const std::string& name) const {
+  return qualified_names_.has(qualify(scope_, name));
+}
+
+JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::string& type_key,
+                           const std::string& outer) {
+  const std::string& global_name = global().qualified_name;
+  const std::string& scope = outer.empty() ? scope_ : outer;
+  // Java refuses a class named like one that encloses it, and one named like the first part of the
+  // package would hide that package.
+  const std::vector<std::string> enclosing = split(scope, '.');
+  std::string legal = name;
+  while (legal == simple_name(global_name) || legal == enclosing.front() ||
+         (!outer.empty() && contains(enclosing, legal))) {
+    legal += '_';
+  }
+  JavaClass& java = plan_.classes.emplace_back();
+  java.kind = std::move(kind);
+  java.qualified_name = qualified_names_.claim(qualify(scope, legal));
+  java.outer = outer.empty() && scope_ != global_name ? "" : scope;
+  const std::string& prefix = java.qualified_name.starts_with(scope_ + ".") ? scope_ : global_name;
+  java.key = keys_.claim(
+      replace_all(replace_all(java.qualified_name.substr(prefix.size() + 1), ".", "_"), "$", "_"));
+  if (outer.empty()) classes_.by_name.emplace(name, java.qualified_name);
+  if (!type_key.empty()) classes_.by_type.emplace(type_key, java.qualified_name);
+  generated_[java.qualified_name] = &java;
+  return java;
+}
+
+std::string ClassTable::alias_of(const Type& layer) const {
+  return layer.kind == Type::Kind::Typedef ? find_by_type(alias_key(layer.name)).value_or("") : "";
+}
+
+std::optional<std::string> ClassTable::find(const std::string& name) const {
+  if (const auto found = classes_.by_name.find(name); found != classes_.by_name.end()) {
+    return found->second;
+  }
+  if (qualifier_of(name).empty()) return {};
+  const size_t dot = name.find('.');
+  const auto outer = classes_.by_name.find(name.substr(0, dot));
+  const bool is_nested =
+      outer != classes_.by_name.end() && classes_.facts.contains(outer->second + name.substr(dot));
+  return is_nested ? outer->second + name.substr(dot) : name;
+}
+
+std::optional<std::string> ClassTable::find_by_type(const std::string& key) const {
+  const auto found = classes_.by_type.find(key);
+  if (found == classes_.by_type.end()) return {};
+  return found->second;
+}
+
+JavaClass* ClassTable::generated(const std::string& qualified_name) const {
+  const auto found = generated_.find(qualified_name);
+  return found == generated_.end() ? nullptr : found->second;
+}
+
+std::string ClassTable::enum_class_of(const Type& core) const {
+  return core.kind == Type::Kind::Enum ? find_by_type(enum_key(core.name)).value_or("") : "";
+}
+
+}  // namespace infobind

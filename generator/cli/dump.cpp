@@ -1,0 +1,21 @@
+#include "generator/cli/dump.h"
+
+#include "generator/driver/family.h"
+#include "generator/dump/model_dump.h"
+#include "generator/dump/plan_dump.h"
+#include "infomap/text.h"
+
+namespace infobind {
+
+std::optional<std::string> run_dump(const Options& options, Diagnostics& diagnostics) {
+  AnalysisContext context;
+  context.missing_library = Severity::Warning;
+  const std::deque<Analysis> family =
+      analyse_family(options.inputs, std::move(context), diagnostics);
+  if (family.empty() || diagnostics.has_errors()) return {};
+  const Analysis& analysis = family.back();
+  return std::string(trim(options.stage == "model" ? dump_model(analysis.model)
+                                                   : dump_plan(analysis.binding.plan)));
+}
+
+}  // namespace infobind

@@ -1,0 +1,13 @@
+#include "generator/emit/files.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+namespace infobind {
+
+std::string content_hash(std::string_view contents) {
+  const XXH128_hash_t hash = XXH3_128bits(contents.data(), contents.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+}  // namespace infobind

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace infobind {
+
+// File contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+// 32 hexadecimal digits that change with `contents`.
+std::string content_hash(std::string_view contents);
+
+}  // namespace infobind

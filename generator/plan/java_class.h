@@ -1,0 +1,170 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "generator/plan/member.h"
+
+namespace infobind {
+
+// The Java half of an Override: the Java methods that C++ may end up calling for it.
+struct JavaOverride {
+  struct Method {
+    Overload overload;
+    // For each parameter: how its new contents go back, if they do.
+    std::vector<std::optional<JavaValue>> written_back;
+  };
+
+  std::string name;
+  // With none, a call throws.
+  std::vector<Method> methods;
+};
+
+// What C++ can call in an object of a Java class.
+struct Overrides {
+  std::shared_ptr<const Subclass> subclass;
+  // One for each method of the subclass.
+  std::vector<JavaOverride> methods{};
+  // Only a Java subclass can be made.
+  bool is_abstract = false;
+};
+
+// How an address moves between a class and one of its bases.
+struct BaseCast {
+  std::string base_class;
+  // A native of the helper class; absent if the address stays.
+  std::optional<std::string> helper{};
+  // C++ has no such cast, as from a virtual base that has no virtual method.
+  bool is_impossible = false;
+};
+
+// What a container's class adds in Java, on top of its natives.
+struct ContainerApi {
+  enum class Walk { None, ByIndex, ByIterator, ByEntry };
+
+  Walk walk = Walk::None;
+  // An element, or a key and a value.
+  std::vector<JavaType> reads;
+  // The types from which it can be filled.
+  std::vector<JavaType> writes;
+  // For a vector of vectors: the same of the inner one.
+  std::vector<JavaType> inner_reads;
+  std::vector<JavaType> inner_writes;
+  bool is_constructible = false;
+  // toString may show an element as text.
+  bool has_text = false;
+};
+
+// The members of a struct whose offsets and sizes the glue supplies.
+struct Layout {
+  struct Entry {
+    std::string designator;
+    bool has_size = true;
+  };
+
+  TypePtr type;
+  std::vector<Entry> entries{};
+  // Its members find their place through the receiver's casts.
+  bool may_be_base = false;
+};
+
+// `count` members of one type, in a struct that travels in the same registers as the real one.
+struct StructPiece {
+  Carrier carrier = Carrier::Void;
+  int64_t count = 1;
+};
+
+// Holds functions, globals and constants.
+struct GlobalClass {};
+
+// A superclass of the global class, for what one class file cannot hold.
+struct GlobalPart {};
+
+// A struct, a C++ class, an opaque handle, or another name for one of those.
+struct PointerClass {
+  // Absent for a handle, and for another name.
+  std::optional<Layout> layout{};
+  // It knows the size of its struct, itself or through its superclass.
+  bool has_size = false;
+  // 0 for that of malloc.
+  int64_t alignment = 0;
+  // It has the plain constructors, which make zeroed memory or else a NULL pointer.
+  bool is_constructible = true;
+  // To its C++ base, if that lies elsewhere; and from each class above it, the nearest first.
+  std::optional<BaseCast> upcast{};
+  std::vector<BaseCast> downcasts{};
+  std::optional<Overrides> overrides{};
+  std::optional<ContainerApi> container{};
+};
+
+// A function pointer. Java can call it, and C can call a Java override of `call`.
+struct CallbackClass {
+  Routine call;
+  // For the result and then each argument: its pieces if it is a struct by value.
+  std::vector<std::vector<StructPiece>> structs;
+};
+
+// Another name for a CallbackClass.
+struct CallbackAlias {};
+
+// Its constant fields are the constants.
+struct EnumClass {
+  std::string primitive;
+};
+
+// The interface through which a std::function calls a lambda.
+struct CallableInterface {
+  Overrides overrides;
+};
+
+// A class from a javaText rule.
+struct WrittenClass {
+  // What precedes its body. Empty until the rule's text is bound.
+  std::string head{};
+};
+
+// Holds the natives that generated Java calls for its own ends, such as casts and deleters.
+struct HelperClass {
+  std::vector<NativeFunction> natives{};
+};
+
+using ClassKind = std::variant<GlobalClass, GlobalPart, PointerClass, CallbackClass, CallbackAlias,
+                               EnumClass, CallableInterface, WrittenClass, HelperClass>;
+
+struct JavaClass {
+  ClassKind kind;
+  std::string qualified_name;
+  // The class that it is nested in, if any.
+  std::string outer;
+  // Names it in the glue's table.
+  std::string key;
+  std::string base;
+  size_t order = 0;
+  Doc doc;
+  std::vector<Annotation> annotations;
+  std::vector<Member> members;
+
+  // Whether its kind is any of these.
+  template <typename... Kinds>
+  bool is() const {
+    return (std::holds_alternative<Kinds>(kind) || ...);
+  }
+  template <typename Kind>
+  Kind& as() {
+    return std::get<Kind>(kind);
+  }
+  template <typename Kind>
+  const Kind& as() const {
+    return std::get<Kind>(kind);
+  }
+};
+
+// In the order of the glue's table.
+std::vector<const NativeFunction*> natives_of(const JavaClass& java);
+// Each is null if the class has none.
+const Layout* layout_of(const JavaClass& java);
+const Overrides* overrides_of(const JavaClass& java);
+
+}  // namespace infobind

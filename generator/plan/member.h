@@ -1,0 +1,155 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "generator/model/model.h"
+#include "generator/plan/java_value.h"
+#include "generator/plan/native_function.h"
+#include "generator/plan/ownership.h"
+
+// The members of a Java class.
+namespace infobind {
+
+// A doc comment as plain text.
+struct Doc {
+  std::vector<std::string> lines;
+  std::vector<std::pair<std::string, std::string>> parameters;
+  std::string returns;
+};
+
+// What a javaText rule wrote around a native method, which is copied as it is.
+struct WrittenHead {
+  std::string comment;
+  std::vector<std::string> modifiers;
+  std::string throws_clause;
+};
+
+struct MemberHead {
+  std::string name;
+  // That of its declaration in the headers.
+  size_t order = 0;
+  Doc doc;
+  std::vector<Annotation> annotations;
+  bool is_static = true;
+  bool is_protected = false;
+  // It takes the place of the doc and the two flags above.
+  std::optional<WrittenHead> written;
+};
+
+// Whether a call copies strings or arrays to the thread's stage, and for how long.
+enum class Staging { None, ForCall, Lasting };
+
+// One Java method.
+struct Overload {
+  JavaValue result;
+  std::vector<JavaValue> parameters;
+  Staging staging = Staging::None;
+  // It passes the native's pinned parameters in place.
+  bool is_critical = false;
+  std::vector<ownership::Step> ownership{};
+};
+
+// The Java overloads of one C function.
+struct Routine : MemberHead {
+  enum class Role {
+    Method,
+    // A method that returns its receiver.
+    Chaining,
+    Constructor,
+    // A method that does a constructor's work.
+    Allocator,
+    // A static method in place of a constructor.
+    Factory,
+    // A constructor that passes its arguments to the superclass.
+    Forwarder,
+  };
+
+  Role role = Role::Method;
+  std::optional<JavaValue> receiver;
+  // All overloads share them.
+  std::vector<std::string> parameter_names;
+  std::vector<Overload> overloads;
+  // Absent for a Forwarder, and where the ownership steps do all the work.
+  std::optional<NativeFunction> native;
+  // It frees an Adopted result.
+  std::optional<NativeFunction> deleter;
+};
+
+struct Dimension {
+  // The array, as in "cell[0]".
+  std::string designator;
+  // Absent for an array that runs on past its declared end.
+  std::optional<int64_t> count;
+};
+
+// How an accessor reaches its value.
+namespace reach {
+
+// Java reads and writes these two itself.
+struct Number {};
+struct Pointer {};
+// An element of the array that a T** member points to. It adds an index.
+struct PointerElement {};
+// A struct or an array in place. The setter copies.
+struct View {
+  // Absent for a flexible array. A field takes its size from the layout instead.
+  std::optional<int64_t> bytes;
+};
+// Through the glue, as a bit-field must be.
+struct Compiled {
+  NativeFunction load;
+  std::optional<NativeFunction> store;
+};
+
+}  // namespace reach
+
+// The getter, named `name`, and the setter of a field or a global. Both take an index for each
+// dimension.
+struct Accessor : MemberHead {
+  std::variant<reach::Number, reach::Pointer, reach::PointerElement, reach::View, reach::Compiled>
+      reach;
+  // Empty if it is read-only.
+  std::string setter;
+  // The member with each index 0, as in "cell[0][0].u".
+  std::string designator;
+  std::vector<Dimension> dimensions;
+  Carrier carrier = Carrier::Void;
+  JavaValue read;
+  JavaValue write;
+  // It gives the address of a global.
+  std::optional<NativeFunction> locate;
+
+  template <typename Reach>
+  bool is() const {
+    return std::holds_alternative<Reach>(reach);
+  }
+};
+
+struct ConstantField : MemberHead {
+  JavaType type;
+  // Without a value, the method of the same name supplies it at load.
+  std::optional<Constant> value;
+};
+
+// JavaCPP's `get` or `put` in a hand-written FunctionPointer, for the address of the function.
+struct AddressAccessor : MemberHead {
+  bool is_setter = false;
+};
+
+// Java from a rule, which is copied as it is.
+struct WrittenText : MemberHead {
+  std::string text;
+};
+
+using Member = std::variant<Routine, Accessor, ConstantField, AddressAccessor, WrittenText>;
+
+const MemberHead& head_of(const Member& member);
+std::vector<const NativeFunction*> natives_of(const Member& member);
+std::vector<const NativeFunction*> natives_of(const Accessor& accessor);
+bool is_constructor(const Routine& routine);
+size_t index_count(const Accessor& accessor);
+
+}  // namespace infobind

@@ -1,0 +1,89 @@
+/* Connects the native methods of generated classes to the JNI layer, by the glue's table. */
+#include <dlfcn.h>
+#include <string.h>
+
+#include "native.h"
+
+#define ARRAY_TYPE "Ljava/lang/Object;"
+/* The JVM allows 255 parameters. */
+enum { MOST_SIGNATURE_BYTES = 256 * sizeof ARRAY_TYPE };
+
+const infobind_descriptor* descriptor_of(jlong library) {
+  return dlsym(pointer(library), "infobind_binding");
+}
+
+/* Returns the interface version and the checksum, or null if the library is no glue. */
+NATIVE(jlongArray, identify, jlong library) {
+  JNIEnv* env = infobind_env;
+  const infobind_descriptor* binding = descriptor_of(library);
+  if (binding == NULL) return NULL;
+  if (binding->interface_version == INFOBIND_INTERFACE_VERSION) {
+    /* A build by hand may have mixed the C glue and the JNI layer of two runs. */
+    const infobind_table* table = table_of(library);
+    if (table == NULL || table->ib_interface_version != INFOBIND_INTERFACE_VERSION ||
+        table->ib_checksum != binding->checksum) {
+      return NULL;
+    }
+    *binding->env_for_throwing = env_for_throwing;
+  }
+  jlongArray identity = (*env)->NewLongArray(env, 2);
+  if (identity != NULL) {
+    (*env)->SetLongArrayRegion(env, identity, 0, 2,
+                               (jlong[]){binding->interface_version, binding->checksum});
+  }
+  return identity;
+}
+
+static char jni_letter(char letter) {
+  static const char table_letters[] = "vzbBsSiIlLfdprc";
+  static const char jni_letters[] = "VZBBSSIIJJFDJJJ";
+  return jni_letters[strchr(table_letters, letter) - table_letters];
+}
+
+static void write_jni_signature(const char* signature, int is_critical, char* to) {
+  *to++ = '(';
+  for (const char* letter = signature + 1; *letter != '\0'; letter++) {
+    if (*letter == '[') {
+      if (is_critical) to = stpcpy(to, ARRAY_TYPE);
+    } else if (*letter != 't' && *letter != 'e') {
+      *to++ = jni_letter(*letter);
+    }
+  }
+  *to++ = ')';
+  *to++ = jni_letter(signature[0]);
+  *to = '\0';
+}
+
+/* False if Java has an error. */
+static int register_native(JNIEnv* env, jlong library, jclass type, const infobind_native* native,
+                           const infobind_function_entry* function) {
+  void* symbol = NULL;
+  if (!resolve(library, function, &symbol)) return 1;
+  if (native->target != NULL) memcpy(native->target, (void*)&symbol, sizeof symbol);
+
+  const char* suffix = native->is_critical ? "$critical" : "$native";
+  char* name = malloc(strlen(function->ib_text) + strlen(suffix) + 1);
+  if (name == NULL) return 1;
+  stpcpy(stpcpy(name, function->ib_text), suffix);
+  char signature[MOST_SIGNATURE_BYTES];
+  write_jni_signature(signature_of(function), native->is_critical, signature);
+  const JNINativeMethod method = {name, signature, (void*)native->function};
+  const jint status = (*env)->RegisterNatives(env, type, &method, 1);
+  free(name);
+  return status == JNI_OK;
+}
+
+NATIVE(void, registerNatives, jlong library, jclass type, jbyteArray key) {
+  JNIEnv* env = infobind_env;
+  const infobind_class_entry* entry = find_class(env, library, key);
+  if (entry == NULL) return;
+  for (const infobind_group* const* part = descriptor_of(library)->parts; *part != NULL; part++) {
+    for (const infobind_group* group = *part; group->key != NULL; group++) {
+      if (strcmp(group->key, entry->ib_key) != 0) continue;
+      for (const infobind_native* native = group->natives; native->function != NULL; native++) {
+        if (!register_native(env, library, type, native, &entry->ib_functions[native->entry]))
+          return;
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+/* Internal: the table through which a binding's glue tells what it holds. It says nothing of JNI,
+   which is only one way to call the functions. Valid as C99 and as C++11. */
+#ifndef INFOBIND_TABLE_H
+#define INFOBIND_TABLE_H
+
+#include "infobind_glue.h"
+
+/* Matches Binding.INTERFACE_VERSION in the runtime. */
+#define INFOBIND_INTERFACE_VERSION 4
+
+typedef void (*infobind_function)(void);
+
+/* One C function. `ib_text` is three strings, each ending in a NUL: its name, its signature, and
+   the symbols that it needs, with spaces between them. They share one pointer, since each pointer
+   costs 32 bytes of library and a relocation at load.
+
+   A signature is the result followed by the parameters, a letter each:
+     v void, z bool, b s i l signed integers of 1, 2, 4 and 8 bytes, B S I L unsigned ones,
+     f float, d double, p pointer;
+   and for pointers with a role:
+     t the address of the first needed symbol, r where the result goes, c the function to call,
+     e an infobind_error.
+   "[" before a letter marks a parameter for which the caller may pass a Java array in place.
+
+   Without a wrapper, the caller calls its "c" parameter with the others, or else the first needed
+   symbol. It must not call a function one of whose symbols is missing. */
+typedef struct infobind_function_entry {
+  const char* ib_text;
+  infobind_function ib_wrapper;
+} infobind_function_entry;
+
+#define INFOBIND_FUNCTION(name, signature, needs, wrapper) \
+  {name "\0" signature "\0" needs, (infobind_function)(wrapper)}
+
+/* Where the compiler put a member. The empty designator stands for the whole struct. */
+typedef struct infobind_member {
+  const char* ib_designator;
+  size_t ib_offset;
+  size_t ib_size;
+} infobind_member;
+
+#define INFOBIND_WHOLE(type) {"", 0, sizeof(type)}
+#define INFOBIND_MEMBER(type, member) \
+  {#member, offsetof(type, member), sizeof(((__typeof__(type)*)0)->member)}
+#define INFOBIND_FLEXIBLE(type, member) {#member, offsetof(type, member), 0}
+
+/* What belongs to one generated class. Each list is null, or ends with a null first member. */
+typedef struct infobind_class_entry {
+  const char* ib_key;
+  const infobind_function_entry* ib_functions;
+  const infobind_member* ib_members;
+  /* For a function pointer: its C result and parameters, in the letters of a signature. Braces
+     enclose the members of a struct by value, and a count may precede a member. */
+  const char* ib_callback_shape;
+} infobind_class_entry;
+
+typedef struct infobind_table {
+  int64_t ib_interface_version;
+  /* Of the signatures. The generated Java has the same. */
+  int64_t ib_checksum;
+  const infobind_class_entry* ib_classes;
+} infobind_table;
+
+INFOBIND_C_LINKAGE __attribute__((visibility("default"))) const infobind_table infobind_glue_table;
+
+#endif
