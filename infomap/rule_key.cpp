@@ -113,6 +113,7 @@ std::string template_arguments_of(std::string_view key) {
 
 std::vector<std::string> instances_in(std::string_view key) {
   constexpr std::string_view kPunctuation = " *&:<>,()[]-";
+  static const RE2 kEndsExpression(R"([;{}"'#\\\n\r]|/[/*]|\*/)");
   const std::string name = without_parameters(key);
   const std::vector<int> depths = depths_in(name);
   std::vector<std::string> instances;
@@ -122,7 +123,7 @@ std::vector<std::string> instances_in(std::string_view key) {
     if (name[i] != '>' || depths[i] != 1) continue;
     if (std::ranges::count(prefix, '(') != std::ranges::count(prefix, ')') ||
         std::ranges::count(prefix, '[') != std::ranges::count(prefix, ']') ||
-        prefix.find_first_of(";{}\"'#\\/\n\r") != std::string::npos) {
+        RE2::PartialMatch(prefix, kEndsExpression)) {
       return {};
     }
     instances.push_back(prefix);

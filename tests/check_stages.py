@@ -6,7 +6,16 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
 
-BIND = ["rules", "classes", "link", "values", "routines", "written", "members", "containers"]
+BIND = [
+    "rules",
+    "classes",
+    "link",
+    "values",
+    "routines",
+    "written",
+    "members",
+    "containers",
+]
 
 # What each folder builds on. It may also include whatever those do.
 BELOW = {

@@ -39,12 +39,14 @@ TEST(RuleKey, AnInstanceIsTakenApart) {
   EXPECT_EQ(scope_of(without_parameters(key)), "a::Box<std::pair<int, int>>");
   EXPECT_EQ(template_arguments_of(without_parameters(key)), "<long>");
   EXPECT_EQ(instances_in(key).size(), 2);
+  EXPECT_THAT(instances_in("a::operator/=<long>"), ElementsAre("a::operator/=<long>"));
   EXPECT_THAT(split_template_arguments("<int (int, int), b<c, d>>"),
               ElementsAre("int (int, int)", "b<c, d>"));
 }
 
 TEST(RuleKey, WhatCouldBeOtherCodeIsNoInstance) {
-  for (const char* key : {"A < 3", "a; b<int>", "a<int; {>", "a<(>", "/* a<b>", "a // b<c>"}) {
+  for (const char* key :
+       {"A < 3", "a; b<int>", "a<int; {>", "a<(>", "/* a<b>", "a // b<c>", "*/ a<b>"}) {
     EXPECT_THAT(instances_in(key), ElementsAre()) << key;
   }
 }
