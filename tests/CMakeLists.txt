@@ -100,9 +100,7 @@ add_java_suite(snappy SUITES libraries/SnappyTest.java
   BIND snappy.h snappy-sinksource.h --target libraries.Snappy --link snappy)
 add_java_suite(openblas SUITES libraries/OpenBlasPresetTest.java BINDINGS openblas_java)
 if(INFOBIND_BUILD_LIBND4J)
-  add_java_suite(nd4j SUITES libraries/Nd4jCpuTest.java libraries/Nd4jArrayTest.java
-    BINDINGS nd4j_cpu_java SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java"
-    "${PROJECT_SOURCE_DIR}/examples/training/Spirals.java")
+  include(libraries/Nd4j.cmake)
 endif()
 if(TARGET nd4jcuda AND NOT is_sanitized)
   include(libraries/Cuda.cmake)
