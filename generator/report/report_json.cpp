@@ -30,10 +30,18 @@ Json json_of(const std::string& name, const Info& rule) {
   return json;
 }
 
+// On one line, and spaced as a person would type it into a preset.
+std::string typed(const Json& value) {
+  if (!value.is_array()) return text_of(value);
+  std::vector<std::string> elements;
+  for (const Json& element : value) elements.push_back(text_of(element));
+  return "[" + join(elements, ", ") + "]";
+}
+
 std::string fields_in(const Json& object) {
   std::vector<std::string> fields;
   for (const auto& field : object.items()) {
-    fields.push_back(fmt::format(R"("{}": {})", field.key(), text_of(field.value())));
+    fields.push_back(fmt::format(R"("{}": {})", field.key(), typed(field.value())));
   }
   return join(fields, ", ");
 }
