@@ -5,7 +5,7 @@ option(INFOBIND_BUILD_LIBND4J "Build the libnd4j array library" ${PROJECT_IS_TOP
 option(INFOBIND_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(INFOBIND_INSTALL "Add the rules that install and package Infobind" ${PROJECT_IS_TOP_LEVEL})
 option(INFOBIND_BUILD_JAVA_TESTS "Among the tests, build those that run in a JVM" ON)
-option(INFOBIND_UNITY_BUILD "Compile each folder of the generator as one unit, which is faster" ON)
+option(INFOBIND_UNITY_BUILD "Compile the generator by folders, with precompiled headers" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -47,6 +47,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 
 include(cmake/EmbedFiles.cmake)
+include(cmake/FastBuild.cmake)
 include(cmake/InfobindAddBindings.cmake)
 set(Infobind_RUNTIME_JAR "${infobind_runtime_jar}" CACHE INTERNAL "")
 

@@ -13,19 +13,12 @@ find_path(INFOBIND_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
-# Each stage is a library that links only the stages before it. The files of a folder compile as
-# one unit, since most of the time goes to the standard library's templates, which they share.
+# Each stage is a library that links only the stages before it.
 function(infobind_add_stage name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
   add_library(infobind_${name} STATIC ${sources})
-  set_target_properties(infobind_${name} PROPERTIES
-    UNITY_BUILD ${INFOBIND_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  infobind_build_fast(infobind_${name})
   target_compile_options(infobind_${name} PRIVATE ${infobind_warnings})
   target_link_libraries(infobind_${name} PUBLIC ${ARGN})
 endfunction()

@@ -4,7 +4,7 @@ add_library(infomap STATIC
   diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_members.cpp
   java_syntax.cpp json_node.cpp json_object.cpp pattern_set.cpp preset.cpp rule_key.cpp
   text.cpp validation.cpp)
-set_target_properties(infomap PROPERTIES UNITY_BUILD ${INFOBIND_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+infobind_build_fast(infomap)
 target_include_directories(infomap PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_options(infomap PRIVATE ${infobind_warnings})
 target_link_libraries(infomap PUBLIC fmt::fmt PkgConfig::RE2 PRIVATE nlohmann_json::nlohmann_json)
