@@ -71,7 +71,7 @@ std::string from_carrier(const NativeValue& value, const std::string& carrier) {
 }
 
 Surround to_carrier(const NativeValue& value, Language language) {
-  const Surround cast{"(" + c_type_of(value.carrier) + ")"};
+  Surround cast{"(" + c_type_of(value.carrier) + ")"};
   const auto through = [&](const std::string& function) {
     return Surround{function + "(", ")"}.within(cast);
   };

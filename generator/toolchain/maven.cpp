@@ -7,6 +7,7 @@
 #include "generator/plan/java_types.h"
 #include "generator/toolchain/process.h"
 #include "generator/toolchain/scratch_folder.h"
+#include "infomap/diagnostics.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 

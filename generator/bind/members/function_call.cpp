@@ -1,5 +1,7 @@
 #include "generator/bind/members/function_call.h"
 
+#include <algorithm>
+
 #include "generator/bind/link/c_signature.h"
 #include "generator/bind/rules/rules.h"
 #include "generator/bind/values/signature.h"
