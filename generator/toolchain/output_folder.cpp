@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "generator/toolchain/maven.h"
+#include "infomap/diagnostics.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
