@@ -25,8 +25,9 @@ struct Info {
   Text base, cpp_text, java_text;
 
   // Beyond JavaCPP.
-  Flag critical, owned;
+  Flag critical, frees, owned;
   Text deleter, exception;
+  List keeps, keeps_each, result_keeps;
 };
 
 // Calls visit(key, member pointer) for every field but cppNames and match.
@@ -44,15 +45,19 @@ void for_each_field(const Visitor& visit) {
   visit("enumerate", &Info::enumerate);
   visit("exception", &Info::exception);
   visit("flatten", &Info::flatten);
+  visit("frees", &Info::frees);
   visit("friendly", &Info::friendly);
   visit("immutable", &Info::immutable);
   visit("javaNames", &Info::java_names);
   visit("javaText", &Info::java_text);
+  visit("keeps", &Info::keeps);
+  visit("keepsEach", &Info::keeps_each);
   visit("linePatterns", &Info::line_patterns);
   visit("objectify", &Info::objectify);
   visit("owned", &Info::owned);
   visit("pointerTypes", &Info::pointer_types);
   visit("purify", &Info::purify);
+  visit("resultKeeps", &Info::result_keeps);
   visit("skip", &Info::skip);
   visit("skipDefaults", &Info::skip_defaults);
   visit("translate", &Info::translate);

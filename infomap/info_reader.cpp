@@ -8,6 +8,7 @@
 #include "infomap/for_each.h"
 #include "infomap/java_members.h"
 #include "infomap/json_object.h"
+#include "infomap/kept_name.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -94,6 +95,12 @@ class RuleReader {
       require(is_java_qualified_name(setting.value), "a Java class name");
     } else if (key == "javaNames") {
       require(is_java_identifier(setting.value), "a Java identifier");
+    } else if (key == "keeps") {
+      require(parse_kept_name(setting.value).has_value(),
+              "a parameter, such as 'texture', '#2' or 'texture[slot]'");
+    } else if (key == "keepsEach" || key == "resultKeeps") {
+      const auto kept = parse_kept_name(setting.value);
+      require(kept && kept->index.empty(), "a parameter, such as 'texture' or '#2'");
     } else if (key == "javaText") {
       check_java_text(setting);
     } else if (key == "cppTypes") {

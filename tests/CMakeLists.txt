@@ -57,8 +57,8 @@ add_fixture_library(family SHARED bindings/family/family.c)
 add_fixture_library(reported SHARED bindings/reported/reported.cpp)
 add_fixture_library(safety SHARED bindings/safety/safety.cpp)
 
-foreach(name awkward callbacks classes constants containers family functions linkage nd4j_2016
-    nd4j_2018 nd4j_2021 plain_c reported rules safety structs tensorflow virtuals written)
+foreach(name awkward callbacks classes constants containers family functions lifetimes linkage
+    nd4j_2016 nd4j_2018 nd4j_2021 plain_c reported rules safety structs tensorflow virtuals written)
   file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
   if(name STREQUAL "functions")
     file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)
@@ -75,6 +75,12 @@ set(random_headers /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random
 add_test(NAME property.RandomHeadersRoundTrip COMMAND ${random_headers} 1 3)
 add_test(NAME property.ManyMoreRandomHeadersRoundTrip COMMAND ${random_headers} 4 12)
 set_tests_properties(property.ManyMoreRandomHeadersRoundTrip PROPERTIES LABELS long)
+
+set(random_lifetimes /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random_lifetimes.py"
+  "$<TARGET_FILE:infobind>" "${Java_JAVA_EXECUTABLE}" "${CMAKE_CXX_COMPILER}")
+add_test(NAME property.RandomLifetimes COMMAND ${random_lifetimes} 1 1)
+add_test(NAME property.ManyMoreRandomLifetimes COMMAND ${random_lifetimes} 2 7)
+set_tests_properties(property.ManyMoreRandomLifetimes PROPERTIES LABELS long)
 
 set(INFOBIND_TENSORFLOW "" CACHE PATH "The prefix of an installed libtensorflow, for the long suites")
 add_test(NAME example.TensorFlow COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_tensorflow.sh"

@@ -4,6 +4,7 @@
 
 #include "generator/cli/declarations.h"
 #include "generator/driver/family.h"
+#include "generator/dump/step_words.h"
 #include "generator/emit/java_outline.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_types.h"
@@ -36,6 +37,22 @@ bool has_name(const std::string& qualified_name, const std::string& name) {
   return key == name || key.ends_with("::" + name) || key.starts_with(name + "<");
 }
 
+// What the overloads of one routine do, each step once.
+Lines lifetime_lines(const Routine& routine, const JavaClass& java) {
+  Lines lines;
+  for (const Overload& overload : routine.overloads) {
+    for (const ownership::Step& step : overload.ownership) {
+      const std::string line = "  " + words_for(step, routine.parameter_names);
+      if (outlasts_call(step) && !contains(lines, line)) lines.push_back(line);
+    }
+  }
+  if (lines.empty()) return lines;
+  const std::string name =
+      is_constructor(routine) ? simple_name(java.qualified_name) : routine.name;
+  lines.insert(lines.begin(), name + "(" + join(routine.parameter_names, ", ") + ")");
+  return lines;
+}
+
 class Explanation {
  public:
   Explanation(const Analysis& analysis, const std::string& name) : analysis_(analysis) {
@@ -60,9 +77,11 @@ class Explanation {
     const auto section = [](const char* title, const Lines& lines) {
       return fmt::format("{}\n{}", title, indented(lines.empty() ? "none" : join(lines, "\n"), 2));
     };
-    return join({section("Declaration", declarations()), section("Rules", rules(uses)),
-                 section("Java", java())},
-                "\n\n");
+    Lines sections{section("Declaration", declarations()), section("Rules", rules(uses)),
+                   section("Java", java())};
+    if (const Lines kept = lifetimes(); !kept.empty())
+      sections.push_back(section("Lifetimes", kept));
+    return join(sections, "\n\n");
   }
 
  private:
@@ -132,9 +151,28 @@ class Explanation {
     return lines;
   }
 
-  Lines java() const {
+  std::set<size_t> found_orders() const {
     std::set<size_t> orders;
     for (const Declared& one : found_) orders.insert(one.declaration->order);
+    return orders;
+  }
+
+  Lines lifetimes() const {
+    const std::set<size_t> orders = found_orders();
+    Lines lines;
+    for (const JavaClass& java : analysis_.binding.plan.classes) {
+      const bool is_whole = !java.is<GlobalClass, GlobalPart>() && orders.contains(java.order);
+      for (const Member& member : java.members) {
+        const auto* routine = std::get_if<Routine>(&member);
+        if (routine != nullptr && (is_whole || orders.contains(routine->order)))
+          append(lines, lifetime_lines(*routine, java));
+      }
+    }
+    return lines;
+  }
+
+  Lines java() const {
+    const std::set<size_t> orders = found_orders();
     const Plan& plan = analysis_.binding.plan;
     Lines lines;
     for (const JavaClass& java : plan.classes) {

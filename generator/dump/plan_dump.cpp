@@ -4,6 +4,7 @@
 
 #include "generator/dump/outline.h"
 #include "generator/dump/plan_words.h"
+#include "generator/dump/step_words.h"
 #include "generator/emit/c_expression.h"
 #include "generator/plan/variants.h"
 #include "infomap/text.h"
@@ -27,8 +28,7 @@ void add_native(Outline& out, const NativeFunction& native) {
 }
 
 void add_overload(Outline& out, const Overload& overload, const std::vector<std::string>& names) {
-  out.section({"overload", word_if(overload.staging != Staging::None, "staged"),
-               word_if(overload.staging == Staging::Lasting, "lasting"),
+  out.section({"overload", word_if(overload.is_staged, "staged"),
                word_if(overload.is_critical, "critical")},
               [&] {
                 for (size_t i = 0; i < names.size(); ++i)

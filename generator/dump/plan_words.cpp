@@ -70,6 +70,8 @@ std::string words_for(const JavaValue& value) {
   if (value.type.form == JavaType::Form::Void && value.is<transfer::Number>()) return "void";
   return simple_name(value.type) + " as " + transfer_word(value.transfer) +
          word_if(value.is_writable, " writable") + word_if(value.is_required, " required") +
+         word_if(value.is_lasting, " lasting") +
+         word_if(value.declared_length > 0, fmt::format(" declared={}", value.declared_length)) +
          word_if(!value.cast_to.empty(), " cast-to=" + simple_name(value.cast_to));
 }
 
@@ -103,36 +105,6 @@ std::string words_for(Support support) {
                            {Support::Containers, "containers"},
                            {Support::Upcalls, "upcalls"},
                            {Support::Exceptions, "exceptions"}});
-}
-
-std::string words_for(const ownership::Step& step, const std::vector<std::string>& arguments) {
-  using namespace ownership;
-  const auto name = [&](const Party& party) {
-    if (party.kind == Party::Kind::Argument) return arguments[party.argument];
-    return name_in(party.kind, {{Party::Kind::Binding, "binding"},
-                                {Party::Kind::Receiver, "receiver"},
-                                {Party::Kind::Result, "result"}});
-  };
-  return match(
-      step, [&](const KeepAlive& s) { return "keep " + name(s.party) + " alive"; },
-      [&](const Borrow& s) { return "result borrows from " + name(s.source); },
-      [&](const Derive& s) { return "result derives from " + name(s.source); },
-      [](const PartOfReceiver&) { return std::string("result is part of receiver"); },
-      [](const PartOfContainer&) { return std::string("result is part of container"); },
-      [&](const KeepLatest& s) {
-        return fmt::format("{} keeps {} in slot {}", name(s.holder), name(s.kept), s.slot);
-      },
-      [&](const KeepEach& s) { return name(s.holder) + " keeps each " + name(s.kept); },
-      [&](const KeepSame& s) {
-        return name(s.holder) + " keeps what " + name(s.original) + " keeps";
-      },
-      [&](const KeepCopies& s) {
-        return name(s.holder) + " keeps the copies" +
-               (s.slot ? fmt::format(" in slot {}", *s.slot) : "");
-      },
-      [&](const CloseMoved& s) { return "close moved " + name(s.party); },
-      [&](const Disown& s) { return "disown " + name(s.party); },
-      [](const DeleteReceiver& s) { return "delete receiver with " + s.deleter; });
 }
 
 }  // namespace infobind

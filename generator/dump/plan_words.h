@@ -12,7 +12,5 @@ std::string words_for(const JavaValue& value);
 std::string words_for(const NativeValue& value);
 std::string words_for(const NativeParameter& parameter);
 std::string words_for(Support support);
-// `arguments` are the names of the Java method's parameters.
-std::string words_for(const ownership::Step& step, const std::vector<std::string>& arguments);
 
 }  // namespace infobind

@@ -55,6 +55,8 @@ std::string container_text(const JavaClass& java, JavaImports& imports) {
     // Java would otherwise take one such object for a Pointer to cast or to copy bytes from.
     values["is_pointer"] = flag(type.form == JavaType::Form::Pointer &&
                                 type.name != kPointerClass && type.name != java.qualified_name);
+    values["through_swap"] =
+        flag(type.form == JavaType::Form::Pointer && api.can_swap && api.is_constructible);
     parts.push_back(render("container_fill", values));
   }
   if (api.walk == Walk::None) return join(parts, "\n\n");

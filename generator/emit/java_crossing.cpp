@@ -24,21 +24,25 @@ std::string CrossingWriter::checked(const JavaValue& value, const std::string& n
     return internal("Glue",
                     fmt::format("holding({}, {}, {})", name, copy->count, java_string(name)));
   }
-  if (!value.is_required) return name;
+  const std::string roomy =
+      value.declared_length < 2 || value.type.form == Form::String
+          ? name
+          : internal("Checks",
+                     fmt::format("{}({}, {}, {})", value.is<transfer::Cell>() ? "oneCell" : "room",
+                                 name, value.declared_length, java_string(name)));
+  if (!value.is_required) return roomy;
   // A NULL pointer is an empty string, or one that is yet to be filled.
-  const char* check = value.is<transfer::Address>() ? "required" : "present";
-  return internal("Glue", fmt::format("{}({}, {})", check, name, java_string(name)));
+  const auto* address = std::get_if<transfer::Address>(&value.transfer);
+  const char* check = address == nullptr ? "present" : "required";
+  if (address != nullptr && address->is_reference && value.type.form != Form::String)
+    check = "referred";
+  return internal("Glue", fmt::format("{}({}, {})", check, roomy, java_string(name)));
 }
 
 std::vector<std::string> CrossingWriter::staged(std::vector<std::string> statements) {
-  if (staging_ == Staging::None) return statements;
-  return {fmt::format("{0} stage$ = {0}.{1}();", imports_.internal("Stage"),
-                      staging_ == Staging::Lasting ? "openLasting" : "open"),
-          "try {",
-          indented(join(statements, "\n"), 2),
-          "} finally {",
-          "  stage$.close();",
-          "}"};
+  if (!is_staged_) return statements;
+  return with_finally(fmt::format("{0} stage$ = {0}.open();", imports_.internal("Stage")),
+                      statements, "stage$.close();");
 }
 
 std::string CrossingWriter::address(const JavaValue& value, const std::string& name) {
@@ -52,25 +56,28 @@ std::string CrossingWriter::address(const JavaValue& value, const std::string& n
                   fmt::format("to({}.class, {}, {})", imports_.refer(value.cast_to), name, own));
 }
 
-std::string CrossingWriter::span(const JavaValue& value, const std::string& name) {
+std::string CrossingWriter::span(const JavaValue& value, const std::string& name,
+                                 const std::string& stage) {
   if (const auto* shared = std::get_if<transfer::Shared>(&value.transfer)) {
     return internal("Spans",
                     fmt::format("shared(stage$, {}, {}, {}(), {})", name, address(value, name),
                                 imports_.helper(shared->sharer), value.is_writable));
   }
-  if (value.is<transfer::Unique>()) {
-    return internal("Spans", fmt::format("unique(stage$, {}, {}, {})", name, address(value, name),
-                                         value.is_writable));
+  if (const auto* unique = std::get_if<transfer::Unique>(&value.transfer)) {
+    return internal("Spans",
+                    fmt::format("unique(stage$, {}, {}, {}, {})", name, address(value, name),
+                                value.is_writable, unique->has_heir));
   }
   const std::string data = checked(value, name);
   if (value.is<transfer::Whole>()) return internal("Spans", "whole(stage$, " + data + ")");
-  return internal(
-      "Spans", fmt::format("{}(stage$, {}, {})", value.is<transfer::Text>() ? "text" : "elements",
-                           data, value.is_writable));
+  return internal("Spans",
+                  fmt::format("{}({}, {}, {})", value.is<transfer::Text>() ? "text" : "elements",
+                              stage, data, value.is_writable));
 }
 
 std::string CrossingWriter::to_native(const JavaValue& value, Carrier carrier,
-                                      const std::string& name) {
+                                      const std::string& name, size_t place) {
+  const std::string stage = value.is_lasting ? fmt::format("stage$.lasting({})", place) : "stage$";
   if (value.is<transfer::Number>()) return number_to_native(name, value.type, carrier);
   if (const auto* index = std::get_if<transfer::Index>(&value.transfer)) {
     return internal("Fields", fmt::format("index({}, {})", name, index->count));
@@ -85,18 +92,19 @@ std::string CrossingWriter::to_native(const JavaValue& value, Carrier carrier,
   }
   if (value.is<transfer::Iterator>())
     return internal("Instances", "iterator(" + checked(value, name) + ")");
-  if (value.is<transfer::Cell>()) return "stage$.cell(" + name + ")";
+  if (const auto* cell = std::get_if<transfer::Cell>(&value.transfer))
+    return (cell->is_owning ? "stage$.owningCell(" : "stage$.cell(") + checked(value, name) + ")";
   if (value.is<transfer::Peer>()) {
     return internal("Overrides", fmt::format("lambda({}, {}::dispatch$)", checked(value, name),
                                              imports_.refer_in_expression(value.type.name)));
   }
   if (value.is<transfer::Text, transfer::Elements, transfer::Whole, transfer::Shared,
                transfer::Unique>()) {
-    return span(value, name);
+    return span(value, name, stage);
   }
   if (value.type.form == Form::Pointer) return address(value, name);
   const bool copies_back = value.is_writable && value.type.form != Form::String;
-  return (copies_back ? "stage$.inOut(" : "stage$.in(") + checked(value, name) + ")";
+  return stage + (copies_back ? ".inOut(" : ".in(") + checked(value, name) + ")";
 }
 
 Surround CrossingWriter::to_java(const JavaValue& value, Carrier carrier) {
@@ -120,14 +128,14 @@ Surround CrossingWriter::to_java(const JavaValue& value, Carrier carrier) {
 Surround CrossingWriter::pointer_to_java(const JavaValue& value) {
   const std::string wrapper = imports_.new_wrapper(value.type) + ", ";
   if (const auto* owned = std::get_if<transfer::Owned>(&value.transfer)) {
-    return {internal("Instances", "own(" + wrapper),
+    return {internal("Instances", (owned->is_array ? "ownArray(" : "own(") + wrapper),
             ", " + imports_.helper(owned->deleter.value()) + "())"};
   }
   if (value.is<transfer::Base>()) return {internal("Casts", "base(" + wrapper), ", this)"};
   if (value.is<transfer::Shared>()) return {internal("Boxes", "shared(" + wrapper), ")"};
   if (value.is<transfer::Unique>()) return {internal("Boxes", "unique(" + wrapper), ")"};
   // The stage knows whether the address lies in one of its copies.
-  if (staging_ != Staging::None) return {"stage$.wrap(" + wrapper, ")"};
+  if (is_staged_) return {"stage$.wrap(" + wrapper, ")"};
   return {internal("Glue", "wrap(" + wrapper), ")"};
 }
 

@@ -11,10 +11,11 @@ namespace infobind {
 // Writes the Java that hands values to native code and takes them from it, for one call.
 class CrossingWriter {
  public:
-  CrossingWriter(JavaImports& imports, Staging staging) : imports_(imports), staging_(staging) {}
+  CrossingWriter(JavaImports& imports, bool is_staged) : imports_(imports), is_staged_(is_staged) {}
 
-  // The carrier for the Java variable `name`.
-  std::string to_native(const JavaValue& value, Carrier carrier, const std::string& name);
+  // The carrier for the Java variable `name`. The stage holds a lasting copy under `place`.
+  std::string to_native(const JavaValue& value, Carrier carrier, const std::string& name,
+                        size_t place = 0);
   // What makes the Java value of a carrier. A buffer comes as its pointer.
   Surround to_java(const JavaValue& value, Carrier carrier);
   // The Java value of an argument, which exists only during a call from native code.
@@ -29,11 +30,11 @@ class CrossingWriter {
 
  private:
   std::string address(const JavaValue& value, const std::string& name);
-  std::string span(const JavaValue& value, const std::string& name);
+  std::string span(const JavaValue& value, const std::string& name, const std::string& stage);
   Surround pointer_to_java(const JavaValue& value);
 
   JavaImports& imports_;
-  Staging staging_;
+  bool is_staged_;
 };
 
 // The pointer class with the elements of a buffer; any other type itself.

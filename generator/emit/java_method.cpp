@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/emit/java_crossing.h"
 #include "generator/emit/java_ownership.h"
 #include "generator/emit/java_values.h"
@@ -24,16 +26,23 @@ class BodyWriter {
         result_(overload.result),
         owner_(owner),
         imports_(imports),
-        crossings_(imports, overload.staging) {}
+        crossings_(imports, overload.is_staged) {
+    if (routine.deleter) {
+      names_.deleter =
+          imports.refer(owner.qualified_name) + "::" + native_name(routine.deleter->name);
+    }
+  }
 
   std::vector<std::string> write() {
     if (routine_.role == Role::Forwarder)
       return {wrapped_call("super", routine_.parameter_names, ";", kBodyMargin)};
     if (!routine_.native) return steps();
 
+    announce_buffers();
     for (const NativeParameter& parameter : routine_.native->parameters) pass(parameter);
     call_and_return();
-    std::vector<std::string> body = crossings_.staged(lines_);
+    std::vector<std::string> body =
+        with_uses(crossings_.staged(lines_), overload_, names_, imports_);
     if (routine_.role == Role::Constructor) {
       body.insert(body.begin(), "super((" + imports_.refer(kPointerClass) + ") null);");
     }
@@ -44,7 +53,19 @@ class BodyWriter {
   std::string glue(const std::string& call) { return crossings_.internal("Glue", call); }
 
   std::vector<std::string> steps() {
-    return ownership_statements(overload_.ownership, names_, owner_, imports_);
+    return ownership_statements(overload_, names_, owner_, imports_);
+  }
+
+  // Slices of one array may overlap.
+  void announce_buffers() {
+    const std::vector<JavaValue>& values = overload_.parameters;
+    const auto is_buffer = [](const JavaValue& value) { return value.type.form == Form::Buffer; };
+    if (std::ranges::count_if(values, is_heap_data) < 2 || std::ranges::none_of(values, is_buffer))
+      return;
+    for (size_t i = 0; i < values.size(); ++i) {
+      if (is_heap_data(values[i]))
+        lines_.push_back("stage$.expect(" + routine_.parameter_names[i] + ");");
+    }
   }
 
   void pass(const NativeParameter& parameter) {
@@ -82,7 +103,8 @@ class BodyWriter {
       name += "$";
     }
     if (!overload_.is_critical || !is_pinned(parameter)) {
-      arguments_.push_back(crossings_.to_native(value, parameter.value.carrier, name));
+      arguments_.push_back(
+          crossings_.to_native(value, parameter.value.carrier, name, names_.arguments.size() - 1));
     } else if (value.type.form == Form::Array) {
       append(arguments_, {crossings_.checked(value, name), "0L"});
     } else if (value.type.form == Form::Buffer) {
@@ -141,11 +163,9 @@ class BodyWriter {
   }
 
   Surround result_conversion() {
-    if (!result_.is<transfer::Adopted>())
-      return crossings_.to_java(result_, routine_.native->result.carrier);
-    const std::string deleter = routine_.deleter ? imports_.refer(owner_.qualified_name) +
-                                                       "::" + native_name(routine_.deleter->name)
-                                                 : imports_.internal("Glue") + "::free";
+    const auto* adopted = std::get_if<transfer::Adopted>(&result_.transfer);
+    if (adopted == nullptr) return crossings_.to_java(result_, routine_.native->result.carrier);
+    const std::string deleter = deleter_of(*adopted, names_, imports_);
     if (result_.type.form == Form::String) return {glue("string("), ", " + deleter + ")"};
     return {glue("own(" + glue("wrap(" + imports_.new_wrapper(result_.type) + ", ")),
             "), " + deleter + ")"};

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -121,6 +122,13 @@ std::string ascii_only(std::string_view source) {
     }
   }
   return ascii;
+}
+
+std::vector<std::string> with_finally(const std::string& opening,
+                                      const std::vector<std::string>& statements,
+                                      const std::string& closing) {
+  return {opening,       "try {",        indented(join(statements, "\n"), 2),
+          "} finally {", "  " + closing, "}"};
 }
 
 }  // namespace infobind

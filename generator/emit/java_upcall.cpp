@@ -26,13 +26,25 @@ std::string slot_value(size_t index, Carrier carrier, JavaImports& imports) {
   return primitive == "long" || primitive == "double" ? slot : "(" + primitive + ") " + slot;
 }
 
+// The arguments that point to memory which native code lends for the call.
+std::vector<std::string> borrowed_among(const std::vector<std::string>& names,
+                                        const Overload& overload) {
+  std::vector<std::string> borrowed;
+  for (size_t i = 0; i < names.size(); ++i) {
+    const JavaValue& value = overload.parameters[i];
+    if (value.type.form == Form::Pointer && value.is<transfer::Address>())
+      borrowed.push_back(names[i]);
+  }
+  return borrowed;
+}
+
 std::vector<std::string> override_body(const Override& cpp_half, const std::string& method_name,
                                        const JavaOverride::Method& method, const JavaClass& owner,
                                        JavaImports& imports) {
   const Overload& overload = method.overload;
   // The stage opens only once the method has returned.
-  CrossingWriter arriving(imports, Staging::None);
-  CrossingWriter crossings(imports, overload.staging);
+  CrossingWriter arriving(imports, false);
+  CrossingWriter crossings(imports, overload.is_staged);
   std::vector<std::string> body;
   std::vector<std::string> names;
   for (const JavaValue& parameter : overload.parameters) {
@@ -44,7 +56,8 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
   }
   const JavaValue& result = overload.result;
   const bool is_void = result.type.form == Form::Void;
-  body.push_back(wrapped_call(
+  std::vector<std::string> work;
+  work.push_back(wrapped_call(
       (is_void ? "" : imports.refer(result.type) + " result$ = ") + "target$." + method_name, names,
       ";", kBodyMargin));
 
@@ -65,8 +78,9 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
     }
   }
   if (!is_void) deliver(0, result, cpp_half.result.carrier, "result$");
-  append(delivery, ownership_statements(overload.ownership, {"target$", names}, owner, imports));
-  append(body, crossings.staged(delivery));
+  append(delivery, ownership_statements(overload, {"target$", names}, owner, imports));
+  append(work, crossings.staged(delivery));
+  append(body, with_lent(work, borrowed_among(names, overload), imports));
   return body;
 }
 
@@ -118,24 +132,28 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
   const Routine& call = owner.as<CallbackClass>().call;
   const NativeFunction& native = *call.native;
   const Overload& overload = call.overloads.front();
-  CrossingWriter crossings(imports, Staging::None);
+  CrossingWriter crossings(imports, false);
   std::vector<std::string> parameters{"int slot$"};
   std::vector<std::string> names{"0"};
   std::vector<std::string> arguments;
+  std::vector<std::string> opening{imports.refer(owner.qualified_name) +
+                                   " callback$ = TYPE$.get(slot$);"};
   for (const NativeParameter& parameter : native.parameters) {
-    if (parameter.role == NativeParameter::Role::Function) continue;
+    if (parameter.role == NativeParameter::Role::Function || !is_passed_by_java(parameter))
+      continue;
     const Carrier carrier = parameter.value.carrier;
     names.push_back(java_name_of(parameter));
     parameters.push_back(primitive_of(carrier) + " " + names.back());
     if (parameter.role != NativeParameter::Role::Argument) continue;
-    arguments.push_back(
-        crossings.received(overload.parameters[arguments.size()], carrier, names.back()));
+    const JavaValue& value = overload.parameters[arguments.size()];
+    arguments.push_back(fmt::format("arg{}$", arguments.size()));
+    opening.push_back(fmt::format("{} {} = {};", imports.refer(value.type), arguments.back(),
+                                  crossings.received(value, carrier, names.back())));
   }
 
   const JavaValue& result = overload.result;
   const bool is_void = result.type.form == Form::Void;
   std::vector<std::string> body{
-      imports.refer(owner.qualified_name) + " callback$ = TYPE$.get(slot$);",
       wrapped_call((is_void ? "" : imports.refer(result.type) + " value$ = ") + "callback$.call",
                    arguments, ";", kBodyMargin)};
   if (result.type.form == Form::Primitive) {
@@ -150,12 +168,13 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
                                    "Glue", "returnPointer(callback$, " +
                                                stored_pointer("value$", result, imports) + ");"));
   }
+  append(opening, with_lent(body, borrowed_among(arguments, overload), imports));
   const std::string returned = primitive_of(returned_carrier(native));
   const std::string forward =
       wrapped_call(returned_carrier(native) == Carrier::Void ? "upcall$" : "return upcall$", names,
                    ";", kBodyMargin);
   // JNI charges for each argument, so the first callback of a type does without its slot.
-  return method_text("private static ", returned + " upcall$", parameters, body) + "\n\n" +
+  return method_text("private static ", returned + " upcall$", parameters, opening) + "\n\n" +
          method_text("private static ", returned + " firstUpcall$",
                      {parameters.begin() + 1, parameters.end()}, {forward});
 }

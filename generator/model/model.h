@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "generator/model/reach.h"
 #include "generator/model/type.h"
 #include "infomap/diagnostics.h"
 
@@ -82,6 +84,8 @@ struct Function : Declaration {
   bool limits_exceptions = false;
   // It is a copy or move constructor, or a copy or move assignment.
   bool copies = false;
+  // Its result may point into its receiver, by [[clang::lifetimebound]].
+  bool is_lifetime_bound = false;
   // For an instance of a template: its arguments, such as "<int>", and the rule key that names it.
   std::string template_arguments;
   std::string instance_key;
@@ -103,6 +107,8 @@ struct Field : Declaration {
   TypePtr type;
   int64_t bit_offset = 0;
   std::optional<int> bit_width;
+  // By [[no_unique_address]], other members may lie within its size.
+  bool may_overlap = false;
 };
 
 struct Base {
@@ -153,6 +159,9 @@ struct Record : Declaration {
   bool is_class = false;
   // A member, of any access and at any depth, can point to something outside the object.
   bool holds_pointers = false;
+  std::shared_ptr<const Reach> reach;
+  // It has an operator new or delete of its own.
+  bool allocates_itself = false;
   Abilities abilities;
   // Whether the lists below were read, which they are not for most classes of other libraries.
   bool has_members = false;

@@ -17,6 +17,7 @@ struct Parameter {
   TypePtr type;
   bool nonnull = false;
   bool has_default = false;
+  bool is_lifetime_bound = false;
 };
 
 // A C or C++ type as it was spelled: a typedef stays a link to what it names.

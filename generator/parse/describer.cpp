@@ -52,6 +52,7 @@ Describer::Describer(const TranslationUnit& unit, const HeaderSet& headers)
   std::vector<bool> entered(stretches_.size(), false);
   entered[0] = true;
   for (const CXCursor& cursor : unit.cursors()) {
+    if (cursor.kind == CXCursor_MacroDefinition) definitions_[name_of(cursor)] = cursor;
     if (cursor.kind != CXCursor_InclusionDirective && cursor.kind != CXCursor_MacroExpansion) {
       continue;
     }
@@ -109,6 +110,31 @@ Declaration Describer::describe(CXCursor cursor) const {
   declaration.is_deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated;
   add_macros(cursor, position, declaration);
   return declaration;
+}
+
+bool Describer::has_trailing_attribute(CXCursor method, std::string_view word) const {
+  const Position name = position_of(method);
+  if (name.file == nullptr) return false;
+  const std::vector<CXCursor> parameters = parameters_of(method);
+  const std::string_view text = unit_.contents(name.file);
+  const size_t start =
+      parameters.empty() ? text.find('(', name.offset) : end_of(parameters.back()).offset;
+  if (start >= text.size()) return false;
+  const size_t end = std::min(text.find_first_of("{;", start), text.size());
+  if (text.substr(start, end - start).find(word) != std::string_view::npos) return true;
+  const std::vector<MacroCall>& calls = calls_[headers_.index_of(name.file)];
+  return std::any_of(std::ranges::lower_bound(calls, start, {}, &MacroCall::start),
+                     std::ranges::lower_bound(calls, end, {}, &MacroCall::start),
+                     [&](const MacroCall& call) { return expands_to(call.name, word, 0); });
+}
+
+bool Describer::expands_to(const std::string& macro, std::string_view word, int depth) const {
+  constexpr int kDeepest = 4;
+  const auto found = definitions_.find(macro);
+  if (found == definitions_.end() || depth == kDeepest) return false;
+  return std::ranges::any_of(unit_.tokens(found->second), [&](const std::string& token) {
+    return token == word || (token != macro && expands_to(token, word, depth + 1));
+  });
 }
 
 void Describer::add_macros(CXCursor cursor, const Position& name, Declaration& declaration) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "generator/parse/header_set.h"
@@ -14,6 +16,10 @@ class Describer {
 
   Declaration describe(CXCursor cursor) const;
 
+  // Whether an attribute with this word follows a method's parameters, written out or in a macro.
+  // libclang shows nothing of one that belongs to the method's type.
+  bool has_trailing_attribute(CXCursor method, std::string_view word) const;
+
  private:
   struct MacroCall {
     unsigned start;
@@ -21,11 +27,13 @@ class Describer {
     std::string name;
   };
 
+  bool expands_to(const std::string& macro, std::string_view word, int depth) const;
   size_t order_of(const Position& position) const;
   void add_macros(CXCursor cursor, const Position& name, Declaration& declaration) const;
 
   const TranslationUnit& unit_;
   const HeaderSet& headers_;
+  std::unordered_map<std::string, CXCursor> definitions_;
   // By header, in file order.
   std::vector<std::vector<MacroCall>> calls_;
   // By header: for each stretch between #includes, its first offset and its rank in the unit.

@@ -8,6 +8,8 @@
 namespace infobind {
 namespace {
 
+constexpr std::string_view kLifetimeBound = "lifetimebound";
+
 // libclang does not expose this attribute, but it prints it.
 void mark_nonnull(CXCursor function, Function::Role role, std::vector<Parameter>& parameters) {
   // The attribute counts from 1, and counts `this` where there is one.
@@ -27,6 +29,16 @@ void mark_nonnull(CXCursor function, Function::Role role, std::vector<Parameter>
     for (size_t i = 0; i < parameters.size(); ++i) {
       parameters[i].nonnull |= listed.empty() || contains(positions, std::to_string(first + i));
     }
+  }
+}
+
+void mark_lifetime_bound(CXCursor function, std::vector<Parameter>& parameters) {
+  const std::vector<CXCursor> declared = parameters_of(function);
+  for (size_t i = 0; i < std::min(declared.size(), parameters.size()); ++i) {
+    parameters[i].is_lifetime_bound =
+        clang_Cursor_hasAttrs(declared[i]) != 0 &&
+        printed(declared[i], CXPrintingPolicy_SuppressInitializers).find(kLifetimeBound) !=
+            std::string::npos;
   }
 }
 
@@ -102,6 +114,10 @@ Function read_function(CXCursor cursor, CXCursor signature, const Describer& des
   Type type = core_of(*types.read(clang_getCursorType(signature), signature));
   mark_nonnull(cursor, function.role, type.parameters);
   mark_defaults(cursor, type.parameters);
+  mark_lifetime_bound(cursor, type.parameters);
+  function.is_lifetime_bound =
+      (function.role == Function::Role::Method || function.role == Function::Role::Conversion) &&
+      describer.has_trailing_attribute(cursor, kLifetimeBound);
   function.type = std::make_shared<const Type>(std::move(type));
   if (function.role != Function::Role::Free) read_member_traits(cursor, function);
   // A virtual call needs no symbol.

@@ -6,6 +6,7 @@
 #include "generator/parse/class_probes.h"
 #include "generator/parse/declaration_reader.h"
 #include "generator/parse/probes.h"
+#include "generator/parse/reach_reader.h"
 #include "generator/parse/template_probes.h"
 
 namespace infobind {
@@ -95,6 +96,9 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
     }
     for (const Diagnostic& problem : problems.all()) diagnostics.add(problem);
     collect_enum_names(model);
+    ReachReader reaches;
+    for (size_t i = 0; i < model.records.size(); ++i)
+      model.records[i].reach = reaches.read(types.cursor_of(i));
     return model;
   }
 }

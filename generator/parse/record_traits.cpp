@@ -66,10 +66,15 @@ RecordTraits traits_of(CXCursor definition) {
     traits.is_plain &= !stops_plain_copy(member);
     traits.needs_construction |= member.kind == CXCursor_Constructor ||
                                  clang_getTemplateCursorKind(member) == CXCursor_Constructor;
+    if (member.kind != CXCursor_CXXMethod || is_hidden(member)) continue;
+    const std::string name = name_of(member);
+    traits.allocates_itself |= (name == "operator new" || name == "operator delete") &&
+                               clang_Cursor_getNumArguments(member) == 1 &&
+                               clang_CXXMethod_isDeleted(member) == 0;
   }
   if (traits.is_plain && !traits.needs_construction &&
       clang_isPODType(clang_getCursorType(definition)) != 0)
-    return {};
+    return traits;
   for (const CXCursor& field : fields_of(definition)) {
     const CXType type = innermost_element(clang_getCursorType(field));
     traits.is_plain &= type.kind != CXType_LValueReference && type.kind != CXType_RValueReference;

@@ -13,6 +13,8 @@ struct RecordTraits {
   bool is_plain = true;
   // A constructor or a default member value would have to run, so zeroed bytes will not do.
   bool needs_construction = false;
+  // It has an operator new or delete of its own.
+  bool allocates_itself = false;
 };
 
 RecordTraits traits_of(CXCursor definition);

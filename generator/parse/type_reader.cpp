@@ -247,7 +247,8 @@ size_t TypeReader::add_record(CXCursor cursor) {
   if (is_complete && !is_template_instance(best)) {
     const RecordTraits traits = traits_of(best);
     record.is_plain = traits.is_plain;
-    record.needs_construction = traits.needs_construction;
+    record.needs_construction = traits.needs_construction || traits.allocates_itself;
+    record.allocates_itself = traits.allocates_itself;
   }
   record.is_templated = is_templated(best);
   record.is_plain &= !record.is_templated;
@@ -351,6 +352,10 @@ std::vector<Field> TypeReader::read_fields(size_t record) {
     field.type = read(clang_getCursorType(member), member);
     field.bit_offset = clang_Cursor_getOffsetOfField(member);
     if (clang_Cursor_isBitField(member) != 0) field.bit_width = clang_getFieldDeclBitWidth(member);
+    field.may_overlap =
+        clang_Cursor_hasAttrs(member) != 0 &&
+        printed(member, CXPrintingPolicy_SuppressInitializers).find("no_unique_address") !=
+            std::string::npos;
     fields.push_back(std::move(field));
   }
   return fields;

@@ -53,6 +53,8 @@ struct ContainerApi {
   std::vector<JavaType> inner_reads;
   std::vector<JavaType> inner_writes;
   bool is_constructible = false;
+  // It can be filled through another of its class, and so from its own elements.
+  bool can_swap = false;
   // toString may show an element as text.
   bool has_text = false;
 };
@@ -70,7 +72,8 @@ struct Layout {
   bool may_be_base = false;
 };
 
-// `count` members of one type, in a struct that travels in the same registers as the real one.
+// `count` members of one type, in a struct that travels in the same registers as the real one. Void
+// stands for an empty word, which takes none.
 struct StructPiece {
   Carrier carrier = Carrier::Void;
   int64_t count = 1;

@@ -23,6 +23,8 @@ struct ArraySize {};
 struct Address {
   // It points to a C string, whose end gives a result's length.
   bool is_text = false;
+  // It stands for a reference, so there must be an element.
+  bool is_reference = false;
 };
 // The address of `count` elements that are copied. Java owns such a result.
 struct Copy {
@@ -31,7 +33,10 @@ struct Copy {
   int64_t alignment = 0;
 };
 // The address of a cell that holds the pointer's address and may receive a new one.
-struct Cell {};
+struct Cell {
+  // Java is to own what comes out.
+  bool is_owning = false;
+};
 // The three kinds of receiver: a C function, an object, and a container's iterator.
 struct Function {};
 struct Self {};
@@ -42,7 +47,10 @@ struct Owned {
   bool is_array = false;
 };
 // A result that a rule gives to Java, which frees it with the routine's deleter or with free().
-struct Adopted {};
+struct Adopted {
+  // The deleter takes the address of the pointer.
+  bool is_by_cell = false;
+};
 // An object that C++ moves from.
 struct Moved {};
 // A view of the receiver as one of its bases.
@@ -56,7 +64,10 @@ struct Whole {};
 struct Shared {
   std::string sharer{};
 };
-struct Unique {};
+struct Unique {
+  // An object of the call takes over what this one keeps alive.
+  bool has_heir = false;
+};
 // A lambda, from which Java first makes an object of the std::function's class.
 struct Lambda {
   std::string function_class;
@@ -85,6 +96,10 @@ struct JavaValue {
   bool is_required = false;
   // The class that native code expects; an object of a subclass may have another address.
   std::string cast_to{};
+  // What the stage makes of it outlives the call.
+  bool is_lasting = false;
+  // The N of a parameter that is declared `T a[N]`; otherwise 0.
+  int64_t declared_length = 0;
 
   // Whether its transfer is any of these.
   template <typename... Transfers>

@@ -39,16 +39,15 @@ struct MemberHead {
   std::optional<WrittenHead> written;
 };
 
-// Whether a call copies strings or arrays to the thread's stage, and for how long.
-enum class Staging { None, ForCall, Lasting };
-
 // One Java method.
 struct Overload {
   JavaValue result;
   std::vector<JavaValue> parameters;
-  Staging staging = Staging::None;
+  // It copies strings or arrays to the thread's stage.
+  bool is_staged = false;
   // It passes the native's pinned parameters in place.
   bool is_critical = false;
+  std::vector<ownership::Use> uses{};
   std::vector<ownership::Step> ownership{};
 };
 
@@ -74,7 +73,7 @@ struct Routine : MemberHead {
   std::vector<Overload> overloads;
   // Absent for a Forwarder, and where the ownership steps do all the work.
   std::optional<NativeFunction> native;
-  // It frees an Adopted result.
+  // It frees an Adopted object.
   std::optional<NativeFunction> deleter;
 };
 

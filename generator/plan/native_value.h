@@ -80,4 +80,11 @@ inline bool is_pointer(Holding holding) {
   return holding == Holding::Pointer || holding == Holding::ConstPointer;
 }
 
+// Makes a string or a vector that is passed by its address outlive the call. False for any other.
+inline bool make_lasting(NativeValue& value) {
+  auto* adapted = std::get_if<Adapted>(&value.passing);
+  if (adapted == nullptr || is_smart_pointer(adapted->adapter)) return false;
+  return adapted->is_lasting = is_constant(adapted->holding);
+}
+
 }  // namespace infobind

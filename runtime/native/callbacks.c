@@ -1,5 +1,4 @@
-/* Calls from C into Java: thread attachment, and what becomes of an exception. */
-#include <pthread.h>
+/* Calls from C into Java, and what becomes of an exception in one. */
 #include <stdio.h>
 #include <string.h>
 
@@ -17,31 +16,10 @@ typedef struct java_callback {
   char result; /* The JNI letter of the upcall's result. */
 } java_callback;
 
-static JavaVM* vm;
 static jclass callback_type;
 static jmethodID report_failure;
-static pthread_key_t attachment;
 /* Spares the usual callback one JNI call: only after a failure can an exception be pending. */
 static _Thread_local int may_have_pending;
-
-static void detach(void* unused) {
-  (void)unused;
-  (*vm)->DetachCurrentThread(vm);
-}
-
-JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
-  (void)reserved;
-  vm = loading_vm;
-  return pthread_key_create(&attachment, detach) == 0 ? JNI_VERSION_1_8 : JNI_ERR;
-}
-
-JNIEnv* current_env(void) {
-  JNIEnv* env = NULL;
-  if ((*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK) return env;
-  if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) return NULL;
-  pthread_setspecific(attachment, (void*)env);
-  return env;
-}
 
 JNIEnv* env_for_throwing(void) {
   /* The destructor of the C++ exception runs afterwards, and may call Java. */
@@ -69,6 +47,7 @@ void settle(JNIEnv* env, jthrowable earlier) {
     if ((*env)->ExceptionCheck(env)) {
       /* Reporting itself failed, as it does when the stack is exhausted. */
       (*env)->ExceptionClear(env);
+      if (is_native_thread()) report_failed_callback();
       pending = (*env)->NewLocalRef(env, earlier != NULL ? earlier : thrown);
     }
     (*env)->DeleteLocalRef(env, thrown);
@@ -115,13 +94,14 @@ static jvalue invoke(JNIEnv* env, const java_callback* callback, const jvalue* a
 static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
   const java_callback* callback = (const java_callback*)base;
   const jvalue zero = {.j = 0};
-  JNIEnv* env = current_env();
+  JNIEnv* env = enter_java();
   if (env == NULL) return zero;
   jthrowable earlier = suspend_exception(env);
   arguments[0].i = callback->slot;
   const jvalue result = invoke(env, callback, callback->slot == 0 ? arguments + 1 : arguments);
   const int threw = (*env)->ExceptionCheck(env);
   if (threw || earlier != NULL) settle(env, earlier);
+  leave_java();
   return threw ? zero : result;
 }
 

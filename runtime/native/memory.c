@@ -1,12 +1,14 @@
 /* The C library's memory and string calls, and copies to and from Java arrays. */
 #include <malloc.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "native.h"
 
 /* Below this, malloc's per-thread cache beats calloc, which does not use it. */
 enum { SMALL_BLOCK_BYTES = 1024 };
+enum { CHUNK_BYTES = 512 };
 
 NATIVE(jlong, allocate, jlong bytes, jint alignment) {
   /* An empty block still has an address of its own. */
@@ -82,11 +84,72 @@ NATIVE(jlong, mallocBytes) {
   return (jlong)(heap.uordblks + heap.hblkhd);
 }
 
+NATIVE(jlong, threadNanos) {
+  struct timespec time = {0};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
 NATIVE(void, readArray, jlong from, jarray array, jlong offset, jlong bytes) {
   int failed = bytes == 0;
   char* elements = infobind_pin(infobind_env, array, &failed);
   if (!failed) memcpy(elements + offset, pointer(from), (size_t)bytes);
   infobind_unpin(infobind_env, array, elements, 0);
+}
+
+static inline size_t count_unchanged(const char* now, const char* before, size_t bytes,
+                                     size_t size) {
+  size_t unchanged = 0;
+  for (size_t at = 0; at < bytes; at += size) unchanged += memcmp(now + at, before + at, size) == 0;
+  return unchanged;
+}
+
+/* Callers pass a constant size, so that each comparison is one instruction. */
+static inline void copy_changes(char* to, const char* now, const char* before, size_t bytes,
+                                size_t size) {
+  for (size_t start = 0; start < bytes; start += CHUNK_BYTES) {
+    const size_t length = bytes - start < CHUNK_BYTES ? bytes - start : CHUNK_BYTES;
+    if (memcmp(now + start, before + start, length) == 0) continue;
+    if (count_unchanged(now + start, before + start, length, size) == 0) {
+      memcpy(to + start, now + start, length);
+      continue;
+    }
+    for (size_t at = start; at < start + length; at += size) {
+      if (memcmp(now + at, before + at, size) != 0) memcpy(to + at, now + at, size);
+    }
+  }
+}
+
+NATIVE(void, readChanges, jlong from, jlong original, jarray array, jlong offset, jlong bytes,
+       jint size) {
+  int failed = bytes == 0;
+  char* elements = infobind_pin(infobind_env, array, &failed);
+  if (!failed) {
+    char* to = elements + offset;
+    const size_t length = (size_t)bytes;
+    if (size == 1) copy_changes(to, pointer(from), pointer(original), length, 1);
+    if (size == 2) copy_changes(to, pointer(from), pointer(original), length, 2);
+    if (size == 4) copy_changes(to, pointer(from), pointer(original), length, 4);
+    if (size == 8) copy_changes(to, pointer(from), pointer(original), length, 8);
+  }
+  infobind_unpin(infobind_env, array, elements, 0);
+}
+
+/* The object may be one that its own method has just deleted, whose bytes are read and ignored. */
+__attribute__((no_sanitize("address"))) static int holds_address(const char* from, size_t bytes,
+                                                                 uintptr_t target, uintptr_t extent,
+                                                                 uintptr_t also) {
+  for (size_t at = 0; at + sizeof(uintptr_t) <= bytes; at += sizeof(uintptr_t)) {
+    uintptr_t word = 0;
+    memcpy(&word, from + at, sizeof word);
+    if (word != 0 && (word - target <= extent || word == also)) return 1;
+  }
+  return 0;
+}
+
+NATIVE(jboolean, holdsAddress, jlong from, jlong bytes, jlong target, jlong extent, jlong also) {
+  return holds_address(pointer(from), (size_t)bytes, (uintptr_t)target, (uintptr_t)extent,
+                       (uintptr_t)also) != 0;
 }
 
 NATIVE(void, writeArray, jlong to, jarray array, jlong offset, jlong bytes) {

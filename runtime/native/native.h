@@ -17,7 +17,21 @@ static inline jlong address_of(const void* p) { return (jlong)(intptr_t)p; }
 /* Copies a NUL-terminated byte array. The caller frees the copy; null means Java has an error. */
 char* copy_text(JNIEnv* env, jbyteArray bytes);
 
-/* A native thread attaches at its first call and detaches when it exits. Null if it cannot. */
+/* Around a call into Java. A native thread attaches at its first, and detaches when it exits. Null,
+   with nothing to leave, if the thread cannot attach or the JVM has stopped. */
+JNIEnv* enter_java(void);
+void leave_java(void);
+
+/* Whether the shutdown hooks have started. */
+int is_jvm_exiting(void);
+
+/* Whether this thread was attached for a callback, and is not one of Java's own. */
+int is_native_thread(void);
+
+/* Tells the user, once for each thread, that its stack has no room for a callback. */
+void report_failed_callback(void);
+
+/* For a thread that Java has called. */
 JNIEnv* current_env(void);
 
 /* The same, for glue that is about to leave an exception pending. */

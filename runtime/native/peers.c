@@ -13,8 +13,6 @@ typedef struct java_peer {
 
 static jclass peer_type;
 static jmethodID call_method, released_method, describe_method;
-/* Static C++ objects are destroyed after the JVM, when a JNI call would never return. */
-static atomic_int is_exiting;
 
 static infobind_peer* new_peer(JNIEnv* env, jobject object, jbyteArray bytes, int is_exception);
 
@@ -23,7 +21,8 @@ static void retain(infobind_peer* base) { ((java_peer*)base)->references++; }
 static void release(infobind_peer* base) {
   java_peer* peer = (java_peer*)base;
   if (--peer->references > 0) return;
-  JNIEnv* env = is_exiting ? NULL : current_env();
+  /* Static C++ objects are destroyed after the JVM, when a JNI call would never return. */
+  JNIEnv* env = is_jvm_exiting() ? NULL : enter_java();
   if (env != NULL) {
     if (!peer->is_exception) {
       jthrowable earlier = suspend_exception(env);
@@ -31,6 +30,7 @@ static void release(infobind_peer* base) {
       settle(env, earlier);
     }
     (*env)->DeleteGlobalRef(env, peer->object);
+    leave_java();
   }
   free(peer);
 }
@@ -55,13 +55,14 @@ static infobind_peer* carry_exception(JNIEnv* env) {
 }
 
 static infobind_peer* call(infobind_peer* base, int method, long long* frame, int may_unwind) {
-  JNIEnv* env = current_env();
+  JNIEnv* env = enter_java();
   if (env == NULL) return NULL;
   jthrowable earlier = suspend_exception(env);
   (*env)->CallVoidMethod(env, ((java_peer*)base)->object, call_method, method, address_of(frame));
   const int threw = (*env)->ExceptionCheck(env);
   infobind_peer* thrown = threw && may_unwind ? carry_exception(env) : NULL;
   if (threw || earlier != NULL) settle(env, earlier);
+  leave_java();
   return thrown;
 }
 
@@ -92,8 +93,6 @@ NATIVE(void, preparePeers, jclass type) {
 NATIVE(jlong, newPeer, jobject peer, jbyteArray overridden) {
   return address_of(new_peer(infobind_env, peer, overridden, 0));
 }
-
-NATIVE(void, stopReleasingPeers) { is_exiting = 1; }
 
 NATIVE(jlong, invoke, jlong hook, jlong subject, jlong first, jlong second) {
   infobind_error error = {0};

@@ -124,6 +124,26 @@ infobind: 3 errors; nothing was written
 )");
 }
 
+TEST_F(DiagnosticsTest, LifetimeRulesThatDoNotFitAreErrors) {
+  write_file("a.h",
+             "struct A; struct B;\nA* make();\nint open(A** a);\nvoid* raw();\nvoid b_free(B* b);\n"
+             "void bind(A* a, B* b);\nvoid drop(A* a, int how);\n");
+  EXPECT_EQ(
+      generate_with_rules(R"({"cppNames": ["make", "open"], "deleter": "b_free"},
+{"cppNames": "raw", "deleter": "delete[]"},
+{"cppNames": "bind", "keeps": "c"},
+{"cppNames": "drop", "frees": true})")
+          .errors,
+      R"(p.json:2:1: error: the deleter 'b_free' must take one pointer, to 'A' or to 'A*', but takes (B*)
+p.json:3:1: error: the deleter 'delete[]' cannot free 'void*': it needs C++ and a complete type
+p.json:4:1: error: 'bind(A*, B*)' has no parameter 'c' to keep; to mean one overload, write its signature
+p.json:5:1: error: 'frees' needs a function of one parameter, which 'drop' is not
+infobind: 4 errors; nothing was written
+)");
+  EXPECT_THAT(generate_with_rules(R"({"cppNames": "bind", "keepsEach": "b[a]"})").errors,
+              testing::HasSubstr("'b[a]' in 'keepsEach' is not a parameter"));
+}
+
 TEST_F(DiagnosticsTest, WhatOnlyClangSeesIsReported) {
   write_file("a.h", "#ifdef __clang__\nstatic inline int clang_only(void) { return 1; }\n#endif\n");
   const bool glue_uses_clang = run({"c++", "--version"}).output.find("clang") != std::string::npos;

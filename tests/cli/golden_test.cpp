@@ -38,7 +38,8 @@ class GoldenTest : public CliTest {
 
   // `explain` works from the plan, and must show the members that are really generated.
   static void check_outline(const std::string& name) {
-    const std::string explained = infobind({"explain", "preset.json", name}).output;
+    std::string explained = infobind({"explain", "preset.json", name}).output;
+    explained = explained.substr(0, explained.find("\nLifetimes\n"));
     const std::vector<std::string> lines =
         split(trim(explained.substr(explained.rfind("\nJava\n") + 6)), '\n');
     EXPECT_GT(lines.size(), 2) << explained;

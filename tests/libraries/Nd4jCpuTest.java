@@ -43,6 +43,8 @@ class Nd4jCpuTest {
       assertFalse(ops.lastErrorMessage().isEmpty());
       ops.deleteDataBuffer(vector);
       ops.deleteDataBuffer(scalar);
+      assertThrows(IllegalStateException.class, () -> ops.dbPrimaryBuffer(vector));
+      assertThrows(IllegalStateException.class, () -> ops.deleteDataBuffer(vector));
     }
   }
 

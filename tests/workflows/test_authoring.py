@@ -204,5 +204,15 @@ class Check(Workflow):
         self.assertIn(
             'To bind it: {"cppNames"', self.infobind("explain", "a.h", "HALF")
         )
+
+    def test_explain_says_what_a_call_keeps_and_why(self):
+        self.write(
+            "b.h",
+            "struct Ink { int n; };\nclass Pen { Ink* ink_; public: void dip(Ink* ink); };\n",
+        )
+        self.assertIn(
+            "this keeps ink while it points there, because it has a member that can point to it",
+            self.infobind("explain", "b.h", "dip"),
+        )
         output = self.infobind("explain", "p.json", "scal", status=1)
         self.assertIn("named 'scal'; did you mean 'scale'?", output)

@@ -9,6 +9,7 @@ namespace {
 using Argument = ContainerWriter::Argument;
 using Chain = ContainerWriter::Chain;
 using Read = ContainerWriter::Read;
+using Sibling = ContainerWriter::Sibling;
 using Stored = ContainerWriter::Stored;
 using Walk = ContainerApi::Walk;
 
@@ -44,8 +45,7 @@ class Collection {
     api_.is_constructible = has_method(writer_.java(), "<init>()");
     writer_.method("size", size_crossing(), {}, cpp::method(self_, "size"));
     writer_.method("empty", truth_crossing(), {}, cpp::method(self_, "empty"));
-    if (kind_ != Standard::Array)
-      writer_.method("clear", void_crossing(), {}, cpp::method(self_, "clear"));
+    if (kind_ != Standard::Array) writer_.add_clear("clear");
     add_iterator();
     if (kind_ == Standard::Map) {
       add_map();
@@ -75,7 +75,7 @@ class Collection {
     ContainerWriter iterator = writer_.add_iterator_class();
     const cpp::Expression place = cpp::method(self_, "element");
     iterator.method("increment", Chain{}, {}, cpp::make(cpp::Prefix{"++", place}));
-    iterator.method("equals", truth_crossing(), {{"other", iterator.parameter()}},
+    iterator.method("equals", truth_crossing(), {{"other", Sibling{&iterator}}},
                     cpp::method(self_, "equals", {cpp::value("other")}));
     const cpp::Expression element = cpp::dereference(place);
     if (kind_ == Standard::Map) {
@@ -98,7 +98,7 @@ class Collection {
     add("begin", {}, {});
     add("end", {}, {});
     if (kind_ == Standard::Array) return;
-    const Argument given{"place", iterator.parameter()};
+    const Argument given{"place", Sibling{&iterator}};
     const cpp::Expression own = cpp::method(cpp::value("place"), "of", {self_});
     add("erase", {given}, {cpp::method(own, "element")});
     if (kind_ == Standard::Map || kind_ == Standard::Set) return;
@@ -115,6 +115,11 @@ class Collection {
                      checked("pop_back", {self_}));
       api_.writes = argument_types_of(writer_.method("push_back", Chain{}, {element_argument()},
                                                      cpp::method(self_, "push_back", {value_})));
+    }
+    if (kind_ != Standard::Array && !api_.writes.empty()) {
+      api_.can_swap = writer_.method("swap", void_crossing(),
+                                     {{"other", Sibling{&writer_, Sibling::Use::Swapped}}},
+                                     cpp::method(self_, "swap", {cpp::value("other")})) != nullptr;
     }
     if (kind_ == Standard::List) return;
 
@@ -149,9 +154,11 @@ class Collection {
     }
   }
 
-  void add_erase_and_contains(const Argument& key) {
-    const cpp::Expression sought = cpp::value(key.name);
-    writer_.method("erase", void_crossing(), {key}, cpp::method(self_, "erase", {sought}));
+  void add_erase_and_contains(const std::string& name) {
+    const cpp::Expression sought = cpp::value(name);
+    const Argument key{name, Stored{types_[0], Stored::Use::Sought}};
+    writer_.method("erase", void_crossing(), {{name, Stored{types_[0], Stored::Use::Erased}}},
+                   cpp::method(self_, "erase", {sought}));
     writer_.method(
         "contains", truth_crossing(), {key},
         cpp::make(cpp::Infix{cpp::method(self_, "count", {sought}), "!=", cpp::name("0")}));
@@ -160,7 +167,7 @@ class Collection {
   void add_set() {
     writer_.method("insert", void_crossing(), {element_argument()},
                    cpp::method(self_, "insert", {value_}));
-    add_erase_and_contains(element_argument());
+    add_erase_and_contains("value");
     writer_.method("front", Read{types_[0]}, {},
                    cpp::dereference(cpp::method(checked("filled", {self_}), "begin")));
   }
@@ -178,7 +185,7 @@ class Collection {
     }
     writer_.method("put", Chain{}, {key, {"value", Stored{mapped}}},
                    checked("put", {self_, sought, value_}));
-    add_erase_and_contains(key);
+    add_erase_and_contains(key.name);
   }
 
   bool may_have_default(const Type& type) const {

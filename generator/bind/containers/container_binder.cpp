@@ -12,6 +12,7 @@ namespace {
 using Argument = ContainerWriter::Argument;
 using Chain = ContainerWriter::Chain;
 using Read = ContainerWriter::Read;
+using Sibling = ContainerWriter::Sibling;
 using Stored = ContainerWriter::Stored;
 
 void add_tuple(ContainerWriter& writer, bool is_pair, bool is_constructible) {
@@ -24,10 +25,10 @@ void add_tuple(ContainerWriter& writer, bool is_pair, bool is_constructible) {
     const auto member = cpp::call(cpp::name(fmt::format("std::get<{}>", i)), {receiver_value()});
     writer.method(name, Read{types[i]}, {}, member);
     if (is_pair) {
-      writer.method(name, Chain{}, {{"value", Stored{types[i]}}},
+      writer.method(name, Chain{}, {{"value", Stored{types[i], Stored::Use::Assigned}}},
                     cpp::assign(member, cpp::value("value")));
     }
-    all.push_back({fmt::format("value{}", i), Stored{types[i]}});
+    all.push_back({fmt::format("value{}", i), Stored{types[i], Stored::Use::Assigned}});
     values.push_back(cpp::value(all.back().name));
     assignments.push_back(cpp::assign(cpp::member(receiver_value(), name), values.back()));
   }
@@ -39,9 +40,9 @@ void add_tuple(ContainerWriter& writer, bool is_pair, bool is_constructible) {
 void add_optional(ContainerWriter& writer, bool is_constructible) {
   const TypePtr& type = writer.record().arguments.front();
   const cpp::Expression self = receiver_value();
-  const Argument value{"value", Stored{type}};
+  const Argument value{"value", Stored{type, Stored::Use::Assigned}};
   writer.method("has_value", truth_crossing(), {}, cpp::method(self, "has_value"));
-  writer.method("reset", void_crossing(), {}, cpp::method(self, "reset"));
+  writer.add_clear("reset");
   writer.method("get", Read{type}, {}, cpp::call(Support::Containers, "value_of", {self}));
   writer.method("put", Chain{}, {value}, cpp::method(self, "emplace", {cpp::value("value")}));
   if (is_constructible) writer.constructor({value}, {cpp::value("value")});
@@ -53,9 +54,9 @@ void add_variant(ContainerWriter& writer, bool is_constructible) {
   writer.method("index", size_crossing(), {}, cpp::method(self, "index"));
   for (size_t i = 0; i < types.size(); ++i) {
     const auto at_index = [&](const char* name) { return fmt::format("{}<{}>", name, i); };
-    const Argument value{"value", Stored{types[i]}};
+    const Argument value{"value", Stored{types[i], Stored::Use::Assigned}};
     const auto held = cpp::call(cpp::name(at_index("std::get_if")), {cpp::address_of(self)});
-    writer.method(fmt::format("get{}", i), Read{types[i]}, {},
+    writer.method(fmt::format("get{}", i), Read{.type = types[i], .alternative = i}, {},
                   cpp::call(Support::Containers, "alternative", {held}));
     writer.method("put", Chain{}, {value},
                   cpp::method(self, at_index("emplace"), {cpp::value("value")}));
@@ -89,7 +90,7 @@ void ContainerBinder::bind(size_t index) {
   };
   if (is_constructible && !has_default()) writer.constructor({}, {});
   if (is_constructible && record.abilities.is_copyable && record.abilities.is_assignable) {
-    writer.method("put", Chain{}, {{"other", writer.parameter()}},
+    writer.method("put", Chain{}, {{"other", Sibling{&writer, Sibling::Use::Assigned}}},
                   cpp::assign(receiver_value(), cpp::value("other")));
   }
 

@@ -1,8 +1,22 @@
 #include "generator/bind/containers/container_writer.h"
 
 #include "generator/bind/routines/lifetimes.h"
+#include "generator/plan/variants.h"
 
 namespace infobind {
+namespace {
+
+// Every method that only looks has a result, and one that gives an iterator has no argument.
+bool changes_elements(const ContainerWriter::Result& result,
+                      const std::vector<ContainerWriter::Argument>& arguments) {
+  return match(
+      result, [](const Crossing& plain) { return plain.native.carrier == Carrier::Void; },
+      [](const ContainerWriter::Read& element) { return element.is_taken; },
+      [](const ContainerWriter::Chain&) { return true; },
+      [&](const ContainerWriter::NewIterator&) { return !arguments.empty(); });
+}
+
+}  // namespace
 
 Crossing size_crossing() {
   return number_crossing(primitive_type("long"), named_type("unsigned long long"));
@@ -15,7 +29,8 @@ ContainerWriter::ContainerWriter(const ContainerTools& tools, const Record& reco
       record_(record),
       java_(&java),
       type_(glue_type_of(record)),
-      site_(site_at(record, Site::Use::Parameter, java.qualified_name)) {
+      site_(site_at(record, Site::Use::Parameter, java.qualified_name)),
+      kind_(standard_template(record.template_name)) {
   site_.name = "element";
   site_.has_glue = true;
 }
@@ -34,50 +49,104 @@ ContainerWriter ContainerWriter::add_iterator_class() const {
   return iterator;
 }
 
-Crossing ContainerWriter::parameter() const {
-  JavaValue value{.type = pointer_type(java_->qualified_name),
-                  .transfer = transfer::Copy{},
-                  .is_required = true};
-  if (is_iterator_) value.transfer = transfer::Iterator{};
-  return {.native = {Carrier::Address, Passing::Referent, type_},
-          .forms = {value},
-          .keep = is_iterator_ ? Keep::None : Keep::Same};
+void ContainerWriter::set_element_result(const Read& element, Draft& draft) const {
+  Site site = site_;
+  site.use = Site::Use::ToJava;
+  const Type& type = *element.type;
+  draft.set_result(element.is_taken
+                       ? tools_.crossings.plan(*unqualified(type), site)
+                       : tools_.crossings.plan_in_place(without_reference(type), site));
+  Lifetimes& lifetimes = draft.lifetimes;
+  if (core_of(type).kind == Type::Kind::Pointer) {
+    if (element.is_taken && draft.result.forms.front().type.form == JavaType::Form::Pointer)
+      lifetimes.last_steps.emplace_back(ownership::Release{ownership::kResult});
+    return;
+  }
+  lifetimes.is_part = true;
+  add_copied_result(type, tools_.context.model, draft);
+  const bool can_lose =
+      kind_ != Standard::Array && kind_ != Standard::Pair && kind_ != Standard::Tuple;
+  if (can_lose && draft.native.result.is(Passing::Referent)) {
+    lifetimes.last_steps.emplace_back(
+        ownership::Watch{tools_.helpers.finder("find_element", glue_type_of(record_)),
+                         element.alternative, is_iterator_});
+  }
 }
 
 void ContainerWriter::set_result(const Result& result, Draft& draft) const {
-  if (const auto* element = std::get_if<Read>(&result)) {
-    Site site = site_;
-    site.use = Site::Use::ToJava;
-    const Type& type = *element->type;
-    draft.set_result(element->is_taken
-                         ? tools_.crossings.plan(*unqualified(type), site)
-                         : tools_.crossings.plan_in_place(without_reference(type), site));
-    if (core_of(type).kind != Type::Kind::Pointer) draft.lifetimes.tie = Tie::Part;
-    return;
-  }
+  if (const auto* element = std::get_if<Read>(&result)) return set_element_result(*element, draft);
   if (const auto* iterator = std::get_if<NewIterator>(&result)) {
     const ContainerWriter& writer = *iterator->writer;
     draft.set_result(owned_crossing(pointer_type(writer.java_->qualified_name), writer.type_,
                                     tools_.helpers.deleter(writer.type_, Support::Containers)));
+    draft.lifetimes.last_steps = {ownership::Iterates{},
+                                  ownership::Watch{tools_.helpers.finder("find_cursor", type_)}};
   } else if (const auto* crossing = std::get_if<Crossing>(&result)) {
     draft.set_result(*crossing);
   } else {
     draft.routine.role = Routine::Role::Chaining;
   }
-  if (draft.result.forms.front().is<transfer::Owned>()) draft.lifetimes.tie = Tie::FromReceiver;
+}
+
+void ContainerWriter::add_sibling(const std::string& name, const Sibling& sibling,
+                                  Draft& draft) const {
+  const ContainerWriter& writer = *sibling.writer;
+  JavaValue value{.type = pointer_type(writer.java_->qualified_name),
+                  .transfer = transfer::Copy{},
+                  .is_writable = sibling.use == Sibling::Use::Swapped,
+                  .is_required = true};
+  if (writer.is_iterator_) value.transfer = transfer::Iterator{};
+  const ownership::Party other = ownership::argument(draft.parameters.size());
+  draft.add_parameter(name, {{Carrier::Address, Passing::Referent, writer.type_}, {value}});
+  if (sibling.use == Sibling::Use::Read || !can_point(*record_.reach)) return;
+  Retention same{.holder = ownership::kReceiver,
+                 .source = other,
+                 .what = Retention::What::SameAsSource,
+                 .why = "it gets its elements"};
+  if (sibling.use == Sibling::Use::Assigned) same.index.emplace();
+  draft.lifetimes.retentions.push_back(same);
+  std::swap(same.holder, same.source);
+  if (sibling.use == Sibling::Use::Swapped) draft.lifetimes.retentions.push_back(same);
+}
+
+void ContainerWriter::add_element(const std::string& name, const Stored& stored,
+                                  Draft& draft) const {
+  Crossing crossing = tools_.crossings.plan(*stored.type, site_);
+  if (stored.use == Stored::Use::Added || stored.use == Stored::Use::Assigned) {
+    std::optional<std::vector<size_t>> index;
+    if (stored.use == Stored::Use::Assigned) index.emplace();
+    add_stored(name, std::move(crossing), *stored.type, index, tools_.context.model, draft);
+    return;
+  }
+  drop_fleeting_forms(crossing);
+  if (stored.use == Stored::Use::Erased && crossing.forms.front().is<transfer::Address>()) {
+    draft.lifetimes.last_steps.emplace_back(
+        ownership::Release{ownership::argument(draft.parameters.size())});
+  }
+  draft.add_parameter(name, std::move(crossing));
 }
 
 void ContainerWriter::add_arguments(const std::vector<Argument>& arguments, Draft& draft) const {
   for (const Argument& argument : arguments) {
-    const auto* stored = std::get_if<Stored>(&argument.value);
-    if (stored == nullptr) {
-      draft.add_parameter(argument.name, std::get<Crossing>(argument.value));
-      continue;
-    }
-    Crossing crossing = tools_.crossings.plan(*stored->type, site_);
-    keep_stored(crossing, is_indirect(core_of(*stored->type)) ? Keep::Each : Keep::Same);
-    draft.add_parameter(argument.name, std::move(crossing));
+    match(
+        argument.value, [&](const Crossing& plain) { draft.add_parameter(argument.name, plain); },
+        [&](const Stored& stored) { add_element(argument.name, stored, draft); },
+        [&](const Sibling& sibling) { add_sibling(argument.name, sibling, draft); });
   }
+}
+
+void ContainerWriter::mark_change(Draft& draft) const {
+  draft.lifetimes.changes_receiver = true;
+  if (!is_iterator_ && (kind_ == Standard::Vector || kind_ == Standard::Deque))
+    draft.lifetimes.first_steps.emplace_back(ownership::Rearranged{});
+}
+
+void ContainerWriter::add_clear(const std::string& name) {
+  tools_.routines.add_extra(*java_, record_, name, [&](Draft& draft) {
+    draft.wrapper().work = cpp::method(draft.add_receiver(*java_, type_), name);
+    mark_change(draft);
+    draft.lifetimes.last_steps.emplace_back(ownership::Release{.party = {}, .is_empty = true});
+  });
 }
 
 const Routine* ContainerWriter::method(const std::string& name, const Result& result,
@@ -92,6 +161,8 @@ const Routine* ContainerWriter::method(const std::string& name, const Result& re
     }
     set_result(result, draft);
     add_arguments(arguments, draft);
+    draft.lifetimes.changes_receiver = false;
+    if (changes_elements(result, arguments)) mark_change(draft);
     draft.wrapper().work = work;
     if (fallback && !tools_.routines.can_link(draft)) draft.wrapper().work = fallback;
   };

@@ -59,7 +59,7 @@ void add_lambda_forms(const ContainerTools& tools, const ContainerWriter& writer
   JavaClass& java = writer.java();
   const OverridePlanner planner(signature_in(writer), writer.site(), tools.crossings);
   JavaOverride lambda{"call", {}};
-  planner.add_overload(planner.natural_overload(), routines.new_result_keeper(ownership::kBinding),
+  planner.add_overload(planner.natural_overload(), {ownership::kProcess, java.qualified_name},
                        lambda);
   if (lambda.methods.empty()) {
     throw Unbindable(SkipCode::UnsupportedSignature, "a lambda could not receive its arguments");
@@ -83,7 +83,7 @@ void add_lambda_forms(const ContainerTools& tools, const ContainerWriter& writer
   });
 
   JavaOverride overridden{"call", {}};
-  const ResultKeeper keeper = routines.new_result_keeper(ownership::kReceiver);
+  const ResultKeeper keeper{ownership::kReceiver, java.qualified_name};
   for (const Overload& call : calls) planner.add_overload(call, keeper, overridden);
   if (add_extensible_constructor(tools, writer, functor) != nullptr) {
     java.as<PointerClass>().overrides = {functor, {std::move(overridden)}};

@@ -97,6 +97,19 @@ cpp::Expressions call_arguments(const NativeFunction& native, bool needs_casts) 
   return arguments;
 }
 
+void call_by_address(NativeFunction& native, const cpp::Expression& address) {
+  std::vector<TypePtr> types;
+  cpp::Expressions arguments;
+  for (const NativeParameter& parameter : native.parameters) {
+    if (parameter.role == Role::Function) continue;
+    types.push_back(named_type(c_type_of(parameter.value.carrier)));
+    arguments.push_back(cpp::raw(parameter.name));
+  }
+  const TypePtr type = function_type(named_type(c_type_of(native.result.carrier)), types);
+  native.result = {native.result.carrier};
+  native.implementation = Wrapper{cpp::call(cpp::cast(pointer_to(type), address), arguments)};
+}
+
 cpp::Expression end_of_arguments() { return cpp::cast(named_type("void*"), cpp::name("0")); }
 
 }  // namespace infobind

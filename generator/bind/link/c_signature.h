@@ -21,4 +21,7 @@ cpp::Expressions call_arguments(const NativeFunction& native, bool needs_casts);
 // and not garbage.
 cpp::Expression end_of_arguments();
 
+// For a function that takes the carriers as they are. Leaves its wrapper nothing to do but catch.
+void call_by_address(NativeFunction& native, const cpp::Expression& address);
+
 }  // namespace infobind

@@ -14,9 +14,10 @@ NativeFunction returning(cpp::Expression address) {
   return native;
 }
 
-cpp::Expression hook(const std::string& name, const TypePtr& type) {
+cpp::Expression hook(const std::string& name, const TypePtr& type,
+                     Support support = Support::Objects) {
   return cpp::cast(named_type("infobind_hook"),
-                   cpp::address_of(cpp::make(cpp::Helper{Support::Objects, name, {type}})));
+                   cpp::address_of(cpp::make(cpp::Helper{support, name, {type}})));
 }
 
 // Enough of a type to tell the helpers apart when reading the glue.
@@ -60,6 +61,11 @@ std::string HelperNatives::deleter(const std::shared_ptr<const Subclass>& subcla
 std::string HelperNatives::array_deleter(const TypePtr& type) {
   return add("array_deleter_of_" + word_in(spell(*type)), spell(*type),
              returning(hook("destroy_array", type)));
+}
+
+std::string HelperNatives::finder(const std::string& hook_name, const TypePtr& container) {
+  return add(hook_name + "_in_" + word_in(spell(*container)), spell(*container),
+             returning(hook(hook_name, container, Support::Containers)));
 }
 
 std::string HelperNatives::sharer(const TypePtr& shared_pointer) {

@@ -20,6 +20,8 @@ class HelperNatives {
   std::string deleter(const TypePtr& type, Support support = Support::Objects);
   std::string deleter(const std::shared_ptr<const Subclass>& subclass);
   std::string array_deleter(const TypePtr& type);
+  // `hook_name` is one of those in infobind_containers.h that look for something in a container.
+  std::string finder(const std::string& hook_name, const TypePtr& container);
   std::string sharer(const TypePtr& shared_pointer);
   // From the address of one class to that of another.
   std::string cast(cpp::CastKind kind, const Record& from, const Record& to);

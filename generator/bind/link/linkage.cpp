@@ -17,20 +17,6 @@ cpp::Expression call_of_target(const TypePtr& function, const cpp::Expressions& 
   return cpp::call(cpp::cast(pointer_to(function), cpp::make(cpp::Target{})), arguments);
 }
 
-// Leaves the wrapper nothing to do but catch. A call by address spares it a jump through the
-// procedure linkage table.
-void call_by_address(NativeFunction& native) {
-  std::vector<TypePtr> types;
-  cpp::Expressions arguments;
-  for (const NativeParameter& parameter : native.parameters) {
-    types.push_back(named_type(c_type_of(parameter.value.carrier)));
-    arguments.push_back(cpp::raw(parameter.name));
-  }
-  const TypePtr result = named_type(c_type_of(native.result.carrier));
-  native.result = {native.result.carrier};
-  native.implementation = Wrapper{call_of_target(function_type(result, types), arguments)};
-}
-
 }  // namespace
 
 Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan)
@@ -41,7 +27,9 @@ Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model&
     if (function.needs_instantiation && function.glue_sees) {
       plan.inline_instances.push_back(function.name);
     }
+    has_cpp_code_ |= !function.symbol || may_be_cpp(resolve(*function.symbol));
   }
+  has_cpp_code_ = model.language == Language::Cpp && (has_cpp_code_ || model.uses_cpp);
   for (const Variable& variable : model.variables) {
     for (const Symbol& used : variable.uses) prepare_reference(used, true);
   }
@@ -85,15 +73,17 @@ Linkage::Resolved Linkage::require(NativeFunction& native, const Symbol& needed,
   return resolved;
 }
 
+bool Linkage::may_be_cpp(const Resolved& symbol) {
+  return symbol.name.starts_with("_Z") || symbol.source == Source::SharedCpp ||
+         symbol.source == Source::Archive;
+}
+
 void Linkage::link(NativeFunction& native, const Callee& callee) {
   std::vector<Resolved> reached;
   if (callee.symbol) reached.push_back(require(native, *callee.symbol, true));
   for (const Symbol& used : callee.uses) reached.push_back(require(native, used, false));
 
-  const bool runs_cpp = !callee.symbol || std::ranges::any_of(reached, [](const Resolved& one) {
-    return one.name.starts_with("_Z") || one.source == Source::SharedCpp ||
-           one.source == Source::Archive;
-  });
+  const bool runs_cpp = !callee.symbol || std::ranges::any_of(reached, may_be_cpp);
   const bool catches = callee.may_throw && runs_cpp && model_.language == Language::Cpp;
   if (catches) native.error_channel = ErrorChannel::Parameter;
   if (!callee.symbol || !callee.has_carrier_signature) return link_wrapper(native, callee);
@@ -104,7 +94,8 @@ void Linkage::link(NativeFunction& native, const Callee& callee) {
       source ? source != Source::Archive : callee.kind == Callee::Kind::Function && !catches;
   if (!is_in_shared_library) return link_wrapper(native, callee);
   if (catches) {
-    call_by_address(native);
+    // This spares the wrapper a jump through the procedure linkage table.
+    call_by_address(native, cpp::make(cpp::Target{}));
   } else {
     native.implementation = LibraryFunction{};
   }

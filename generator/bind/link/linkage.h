@@ -52,6 +52,9 @@ class Linkage {
   // Whether the libraries are known to define all of them.
   bool is_certain(const std::vector<Symbol>& uses) const;
 
+  // Whether a function pointer from the library may lead to code that throws.
+  bool has_cpp_code() const { return has_cpp_code_; }
+
   // The names of the binding's C functions.
   UniqueNames& names() { return names_; }
 
@@ -61,6 +64,7 @@ class Linkage {
     std::optional<LinkedSymbols::Source> source;
   };
 
+  static bool may_be_cpp(const Resolved& symbol);
   Resolved resolve(const Symbol& symbol) const;
   // Adds it to the function's needs. `is_own` is false for one that inline code uses.
   Resolved require(NativeFunction& native, const Symbol& needed, bool is_own) const;
@@ -72,6 +76,7 @@ class Linkage {
   const Model& model_;
   Plan& plan_;
   UniqueNames names_;
+  bool has_cpp_code_ = false;
 };
 
 }  // namespace infobind

@@ -140,7 +140,7 @@ void ClassBinder::add_array_constructor(size_t index) {
 void ClassBinder::add_destructor(size_t index) {
   const Record& record = context_.model.records[index];
   JavaClass& java = *context_.records.at(index).generated;
-  if (record.is_plain || !record.abilities.is_destructible ||
+  if ((record.is_plain && !record.allocates_itself) || !record.abilities.is_destructible ||
       (record.abilities.is_abstract && !record.abilities.has_virtual_destructor)) {
     return;
   }

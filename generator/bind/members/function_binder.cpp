@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "generator/bind/routines/lifetimes.h"
+#include "generator/bind/routines/stated_lifetimes.h"
 #include "generator/bind/values/signature.h"
 #include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
@@ -35,6 +35,7 @@ cpp::Expression add_receiver(const Function& function, const Host& host, const M
       is_friend ? is_const(without_reference(
                       *function.type->parameters[receiver_parameter(function).value()].type))
                 : function.is_const;
+  draft.lifetimes.changes_receiver = !is_constant;
   const auto type_of = [&](size_t record) {
     const TypePtr type = glue_type_of(model.records[record]);
     return is_constant ? with_const(*type) : type;
@@ -63,9 +64,10 @@ FunctionBinder::FunctionBinder(const BindContext& context, CrossingPlanner& cros
                                Linkage& linkage, HelperNatives& helpers, RoutineBinder& routines)
     : context_(context),
       crossings_(crossings),
-      linkage_(linkage),
       helpers_(helpers),
-      routines_(routines) {
+      routines_(routines),
+      owned_(context, linkage, helpers,
+             [this](const Function& deleter) { return draft(deleter, rule_of(deleter), {}, 1); }) {
   for (const Function& function : context.model.functions) {
     functions_.emplace(function.qualified_name, &function);
   }
@@ -98,8 +100,25 @@ std::string FunctionBinder::java_name(const Function& function, const Host& host
 
 Draft FunctionBinder::draft(const Function& function, const Info& rule, const Host& host,
                             size_t arity, std::optional<size_t> override) {
+  DeclaredCall declared{function};
+  Draft planned = outline(declared, rule, host, arity, override);
+  add_lifetimes(declared, rule, planned);
+  return planned;
+}
+
+void FunctionBinder::add_lifetimes(const DeclaredCall& declared, const Info& rule,
+                                   Draft& draft) const {
+  if (draft.lifetimes.deletes_argument) return;
+  plan_lifetimes(declared, context_.model, draft);
+  apply_stated_lifetimes(declared, rule, context_.model, context_.diagnostics, draft);
+}
+
+Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Host& host,
+                              size_t arity, std::optional<size_t> override) {
+  const Function& function = declared.function;
   const Type& type = *function.type;
-  const Record* owner = host.record ? &context_.model.records[*host.record] : nullptr;
+  const Record* owner = declared.owner =
+      host.record ? &context_.model.records[*host.record] : nullptr;
   const bool is_friend = owner != nullptr && function.role == Role::Free;
   const size_t friend_receiver = is_friend ? receiver_parameter(function).value() : arity;
   Draft draft;
@@ -123,9 +142,7 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
   if (!has_entries(rule.java_names)) routine.name = java_name(function, host, draft.result);
 
   site.use = Site::Use::Parameter;
-  site.is_lasting = draft.lifetimes.is_lasting = may_hold_copies(function, owner, context_.model);
   std::vector<std::string> names = parameter_names(type, context_.rules);
-  std::vector<const Type*> declared;
   for (size_t i = 0; i < arity; ++i) {
     const Parameter& parameter = type.parameters[i];
     if (i == friend_receiver) {
@@ -138,24 +155,30 @@ Draft FunctionBinder::draft(const Function& function, const Info& rule, const Ho
       form.is_required |= parameter.nonnull && form.is<transfer::Address>();
     }
     call.arguments.push_back(draft.add_parameter(names[i], std::move(crossing)));
-    declared.push_back(parameter.type.get());
+    declared.parameters.push_back(&parameter);
     draft.meaning->parameters.push_back(meaning_of(*parameter.type, context_.model));
   }
 
   names.resize(is_friend ? 0 : arity);
   align_doc(routine.doc, type, names);
-  plan_lifetimes(function, declared, owner, context_.model, draft);
   plan_call(std::move(call), context_.model, helpers_, draft);
   return draft;
 }
 
 void FunctionBinder::bind(const Function& function, const Info& rule, const Host& host,
                           size_t arity) {
-  Draft planned = draft(function, rule, host, arity);
+  DeclaredCall declared{function};
+  Draft planned = outline(declared, rule, host, arity, {});
   if (is_set(rule.critical)) apply_critical(function, rule, planned);
-  if (rule.deleter || is_set(rule.owned)) apply_ownership(function, rule, planned);
+  if (rule.deleter || is_set(rule.owned)) owned_.apply(declared, rule, planned);
   planned.lifetimes.deletes_argument =
-      context_.rules.is_deleter(function) && planned.parameters.size() == 1;
+      (is_set(rule.frees) || context_.rules.is_deleter(function)) && planned.parameters.size() == 1;
+  if (is_set(rule.frees) && function.type->parameters.size() != 1) {
+    context_.diagnostics.error(
+        rule.location, fmt::format("'frees' needs a function of one parameter, which '{}' is not",
+                                   function.qualified_name));
+  }
+  add_lifetimes(declared, rule, planned);
   routines_.add(*host.java, planned);
 }
 
@@ -191,53 +214,6 @@ const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule,
   draft.callee = {.kind = Callee::Kind::Value, .uses = macro.uses, .may_throw = !macro.is_constant};
   draft.location = macro.location;
   return routines_.add(java, draft);
-}
-
-void FunctionBinder::apply_ownership(const Function& function, const Info& rule, Draft& draft) {
-  std::erase_if(draft.result.forms, [](const JavaValue& form) {
-    return is_heap_data(form) || !form.is<transfer::Address>();
-  });
-  if (draft.result.forms.empty()) {
-    throw Unbindable(SkipCode::NothingToOwn,
-                     fmt::format("the rule at {} makes Java own its result, which is no pointer",
-                                 to_string(rule.location)));
-  }
-
-  const Type& result = core_of(*function.type->inner);
-  const Type& target = result.kind == Kind::Pointer ? core_of(*result.inner) : result;
-  Transfer& transfer = draft.result.forms.front().transfer;
-  if (!rule.deleter && target.kind == Kind::Record &&
-      context_.model.records[target.record].is_class) {
-    transfer = transfer::Owned{helpers_.deleter(named_type(target.spelling))};
-    return;
-  }
-  transfer = transfer::Adopted{};
-  if (rule.deleter) add_deleter(rule, draft);
-}
-
-void FunctionBinder::add_deleter(const Info& rule, Draft& draft) {
-  const auto found = functions_.find(*rule.deleter);
-  if (found == functions_.end()) {
-    if (rule.deleter == "free") return;
-    std::vector<std::string> names;
-    for (const auto& entry : functions_) names.push_back(entry.first);
-    context_.diagnostics.error(
-        rule.location, fmt::format("the deleter '{}' is not in the bound headers{}", *rule.deleter,
-                                   suggestion(*rule.deleter, names)));
-    return;
-  }
-  const Function& frees = *found->second;
-  const Draft planned = this->draft(frees, rule_of(frees), {}, frees.type->parameters.size());
-  NativeFunction deleter = planned.native;
-  if (deleter.parameters.size() != 1 || deleter.parameters[0].value.carrier != Carrier::Address ||
-      !deleter.parameters[0].value.is(Passing::Direct) || deleter.result.is(Passing::Pointee)) {
-    context_.diagnostics.error(
-        rule.location, fmt::format("the deleter '{}' must take one pointer", *rule.deleter));
-    return;
-  }
-  linkage_.link(deleter, planned.callee);
-  deleter.name = linkage_.names().claim(variable_name(draft.routine.name + "_deleter"));
-  draft.routine.deleter = std::move(deleter);
 }
 
 void FunctionBinder::apply_critical(const Function& function, const Info& rule, Draft& draft) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "generator/bind/members/function_call.h"
+#include "generator/bind/members/owned_results.h"
 #include "generator/bind/routines/routine_binder.h"
 #include "generator/bind/values/crossing_planner.h"
 
@@ -30,15 +31,17 @@ class FunctionBinder {
 
  private:
   std::string java_name(const Function& function, const Host& host, const Crossing& result) const;
-  void add_deleter(const Info& rule, Draft& draft);
-  void apply_ownership(const Function& function, const Info& rule, Draft& draft);
+  // A draft without its lifetimes. Adds its parameters to `declared`.
+  Draft outline(DeclaredCall& declared, const Info& rule, const Host& host, size_t arity,
+                std::optional<size_t> override);
+  void add_lifetimes(const DeclaredCall& declared, const Info& rule, Draft& draft) const;
   void apply_critical(const Function& function, const Info& rule, Draft& draft);
 
   const BindContext& context_;
   CrossingPlanner& crossings_;
-  Linkage& linkage_;
   HelperNatives& helpers_;
   RoutineBinder& routines_;
+  OwnedResults owned_;
   std::map<std::string, const Function*> functions_;
 };
 

@@ -82,6 +82,7 @@ void MemberBinder::add_fields(const Record& record, const MemberPath& parent, Me
     path.designator += (is_root ? "" : ".") + field.name;
     path.expression = cpp::member(path.expression, field.name);
     path.is_bit_field = field.bit_width.has_value();
+    path.may_overlap = field.may_overlap;
 
     const std::string member = replace_all(path.designator, "[0]", "");
     Declaration named = field;
@@ -175,7 +176,7 @@ void MemberBinder::add_value(const Type& type, const MemberPath& path, MemberOwn
     throw Unbindable(SkipCode::UnsupportedType,
                      fmt::format("a stored '{}' is not supported", display(type)));
   }
-  if (needs_glue(type, owner)) {
+  if (needs_glue(type, owner) || (path.may_overlap && kind == Kind::Record)) {
     return add_member_routines(type, path, owner, context_, crossings_, routines_);
   }
 

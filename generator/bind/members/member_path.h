@@ -37,6 +37,8 @@ struct MemberPath {
   bool is_const = false;
   bool is_volatile = false;
   bool is_bit_field = false;
+  // Other members may lie within its size.
+  bool may_overlap = false;
   // Nothing follows it in the struct, so an array of one element may run on.
   bool is_last = false;
 };

@@ -1,6 +1,7 @@
 #include "generator/bind/members/member_routines.h"
 
 #include <limits>
+#include <numeric>
 
 #include "generator/bind/routines/lifetimes.h"
 
@@ -43,7 +44,9 @@ void add_member_routines(const Type& type, const MemberPath& path, const MemberO
   Draft getter = start_accessor(path, owner, "get");
   getter.set_result(crossings.plan_in_place(value, site));
   const bool is_in_place = record != nullptr && &value == &type;
-  if (is_in_place && owner.variable == nullptr) getter.lifetimes.tie = Tie::Part;
+  getter.lifetimes.is_part = is_in_place && owner.variable == nullptr;
+  getter.lifetimes.changes_receiver = false;
+  if (getter.lifetimes.is_part) add_copied_result(value, context.model, getter);
   getter.wrapper().work = path.expression;
   const std::string name = routines.add(*owner.java, getter).name;
 
@@ -57,10 +60,11 @@ void add_member_routines(const Type& type, const MemberPath& path, const MemberO
     if (!owner.is_bean) setter.routine.name = name;
     if (owner.variable == nullptr) setter.routine.role = Routine::Role::Chaining;
     site.use = Site::Use::Parameter;
-    Crossing stored = crossings.plan(value, site);
-    keep_stored(stored, record != nullptr ? Keep::Same : Keep::Latest);
-    setter.wrapper().work =
-        cpp::assign(path.expression, setter.add_parameter("value", std::move(stored)));
+    std::vector<size_t> index(path.dimensions.size());
+    std::iota(index.begin(), index.end(), 0);
+    setter.wrapper().work = cpp::assign(
+        path.expression,
+        add_stored("value", crossings.plan(value, site), value, index, context.model, setter));
     routines.add(*owner.java, setter);
   } catch (const Unbindable& why) {
     context.report.omitted("setter", path.declaration->qualified_name, *path.declaration, why);

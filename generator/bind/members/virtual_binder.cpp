@@ -130,7 +130,8 @@ bool VirtualBinder::add_java_half(const Planned& planned, size_t record) {
   JavaClass& java = *context_.records.at(record).generated;
   std::vector<JavaOverride>& all = java.as<PointerClass>().overrides->methods;
   JavaOverride& java_half = all.emplace_back(JavaOverride{function.name, {}});
-  const ResultKeeper keeper = routines_.new_result_keeper(ownership::kReceiver);
+  const ResultKeeper keeper{ownership::kReceiver,
+                            java.qualified_name + "#" + std::to_string(all.size())};
   if (!planned.planner) return false;
 
   const Info& rule = functions_.rule_of(function);

@@ -6,6 +6,7 @@
 
 #include "generator/bind/classes/class_facts.h"
 #include "generator/bind/link/linkage.h"
+#include "generator/bind/values/crossing.h"
 #include "generator/bind/values/ownership_steps.h"
 
 namespace infobind {

@@ -1,72 +1,41 @@
 #include "generator/bind/routines/lifetimes.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
-#include "generator/bind/rules/adapters.h"
+#include "generator/bind/routines/derived_objects.h"
+#include "generator/bind/routines/kept_arguments.h"
 #include "generator/report/unbindable.h"
 
 namespace infobind {
 namespace {
 
-using Kind = Type::Kind;
-
-const Record* record_of(const Type& type, const Model& model) {
-  return core_of(type).kind == Kind::Record ? &model.records[core_of(type).record] : nullptr;
-}
-
-// An iterator, a span or a handle: a value that points to what it does not own.
-bool is_view(const Record* record) {
-  return record != nullptr && record->holds_pointers && record->abilities.is_trivially_destructible;
-}
-
-Keep keep_for(const Function& function, const Type& declared, const Model& model) {
-  static const RE2 kSetter("[sS]et.*");
-  static const RE2 kAdder("(?i:add|append|attach|insert|push|register).*");
-  const Type& core = core_of(declared);
-  if (function.copies) return Keep::Same;
-  if (!is_indirect(core) && !is_view(record_of(core, model))) return Keep::None;
-  if (function.role == Function::Role::Constructor) return Keep::Latest;
-  if (function.role == Function::Role::Free) return Keep::None;
-  if (RE2::FullMatch(function.name, kSetter)) return Keep::Latest;
-  const bool is_object = core.kind == Kind::Pointer && record_of(*core.inner, model) != nullptr;
-  return is_object && RE2::FullMatch(function.name, kAdder) ? Keep::Each : Keep::None;
+// A function may move an object to anywhere, and Java's own is closed.
+void plan_unclaimed_moves(CallObjects& call) {
+  for (const CallObject& argument : call.arguments) {
+    if (!argument.has_pointers() || !call.form_of(argument).is<transfer::Moved>() ||
+        std::ranges::count(call.draft.lifetimes.retentions, argument.party, &Retention::source) >
+            0) {
+      continue;
+    }
+    call.keep_same({ownership::kProcess}, argument, {}, "the function may move it to anywhere");
+  }
 }
 
 }  // namespace
 
-bool may_hold_copies(const Function& function, const Record* owner, const Model& model) {
-  if (function.role == Function::Role::Constructor) return owner->holds_pointers;
-  const Type& result = core_of(*function.type->inner);
-  if (result.kind != Kind::Pointer) return is_view(record_of(result, model));
-  // As c_str() does. The stage itself looks after a result that points into an array.
-  return record_of(*result.inner, model) == nullptr &&
-         std::ranges::any_of(function.type->parameters, [&](const Parameter& parameter) {
-           const Record* record = record_of(without_reference(*parameter.type), model);
-           return record != nullptr && built_in_adapter(*record) != Adapter::None;
-         });
+void plan_lifetimes(const DeclaredCall& declared, const Model& model, Draft& draft) {
+  CallObjects call(declared, model, draft);
+  plan_kept_arguments(call);
+  plan_derived_objects(call);
+  if (!call.receiver) plan_unclaimed_moves(call);
 }
 
-void plan_lifetimes(const Function& function, const std::vector<const Type*>& declared,
-                    const Record* owner, const Model& model, Draft& draft) {
-  for (size_t i = 0; i < declared.size(); ++i) {
-    draft.parameters[i].keep = keep_for(function, *declared[i], model);
-  }
-  const Type& result = core_of(*function.type->inner);
-  const Record* value = record_of(result, model);
-  if (draft.result.forms.front().is<transfer::Copy, transfer::Owned>()) {
-    if (is_view(value)) {
-      draft.lifetimes.tie = Tie::FromAll;
-    } else if (value != nullptr && value->abilities.is_trivially_destructible) {
-      draft.lifetimes.tie = Tie::FromReceiver;
-    }
-  } else if (result.kind == Kind::Reference && draft.routine.receiver && !is_view(owner)) {
-    draft.lifetimes.tie = Tie::Part;
-  }
+ownership::Party holder_of(const Draft& draft, const Function& function) {
+  const bool has_object = draft.routine.receiver || function.role == Function::Role::Constructor;
+  return has_object ? ownership::kReceiver : ownership::kProcess;
 }
 
-void keep_stored(Crossing& crossing, Keep keep) {
+void drop_fleeting_forms(Crossing& crossing) {
   if (crossing.table) crossing.forms = {*crossing.table};
   const auto is_fleeting = [](const JavaValue& form) {
     return form.is<transfer::Address>() && form.type.form != JavaType::Form::Pointer;
@@ -75,7 +44,43 @@ void keep_stored(Crossing& crossing, Keep keep) {
     throw Unbindable(SkipCode::WrongJavaType, "its rule lists only types that last for one call");
   }
   std::erase_if(crossing.forms, is_fleeting);
-  crossing.keep = keep;
+}
+
+void add_copied_result(const Type& type, const Model& model, Draft& draft) {
+  const Record* record = record_behind(type, model);
+  const bool is_own_object =
+      draft.result.forms.front()
+          .is<transfer::Copy, transfer::Owned, transfer::Shared, transfer::Unique>();
+  if (!is_own_object || record == nullptr || !can_point(*with_subclasses(*record))) return;
+  draft.lifetimes.retentions.push_back({.holder = ownership::kResult,
+                                        .source = ownership::kReceiver,
+                                        .what = Retention::What::SameAsSource,
+                                        .why = "it was a part of it"});
+}
+
+cpp::Expression add_stored(const std::string& name, Crossing crossing, const Type& type,
+                           const PlaceIndex& index, const Model& model, Draft& draft) {
+  using ownership::Hold;
+  drop_fleeting_forms(crossing);
+  const CallObject value = argument_object(draft.parameters.size(), type, crossing, model);
+  const bool has_object = draft.routine.receiver || is_constructor(draft.routine);
+  const auto add = [&](Retention::What what, Hold hold) {
+    draft.lifetimes.retentions.push_back(
+        {.holder = has_object ? ownership::kReceiver : ownership::kProcess,
+         .source = value.party,
+         .what = what,
+         .hold = hold,
+         .index = index,
+         .why = "it is stored there",
+         .is_heir = value.is_given});
+  };
+  if (is_indirect(core_of(type)) || (value.is_adapted && value.is_addressed)) {
+    add(Retention::What::Source, index ? Hold::Likely : Hold::Certain);
+  } else if (value.has_pointers()) {
+    add(Retention::What::SameAsSource, Hold::Maybe);
+    if (is_view(value.record)) add(Retention::What::Source, Hold::IfSeen);
+  }
+  return draft.add_parameter(name, std::move(crossing));
 }
 
 }  // namespace infobind

@@ -1,20 +1,29 @@
 #pragma once
 
-#include "generator/bind/routines/draft.h"
+#include <vector>
 
-// Guesses from a declaration what its callee may go on pointing to.
+#include "generator/bind/routines/call_objects.h"
+
+// Works out from a declaration what its callee may go on pointing to: from the types first, and
+// from the function's name where they leave a choice.
 namespace infobind {
 
-// Whether the callee may hold on to the address of a copy that was made for it. `owner` is the
-// class of a constructor or a method.
-bool may_hold_copies(const Function& function, const Record* owner, const Model& model);
+// Fills in the draft's lifetimes. The draft must already tell what Java owns of its results.
+void plan_lifetimes(const DeclaredCall& declared, const Model& model, Draft& draft);
 
-// Sets which arguments the receiver keeps, and what the result has to do with them. `declared` are
-// the types of the draft's parameters.
-void plan_lifetimes(const Function& function, const std::vector<const Type*>& declared,
-                    const Record* owner, const Model& model, Draft& draft);
+// The holder of what a function stores: its object, or else the process.
+ownership::Party holder_of(const Draft& draft, const Function& function);
 
-// Leaves the forms of a value that native code stores: an array or a String lasts for one call.
-void keep_stored(Crossing& crossing, Keep keep);
+// Adds the parameter of a value that is assigned to a member or an element of the receiver. With an
+// `index`, it replaces the one that was stored under the same arguments.
+cpp::Expression add_stored(const std::string& name, Crossing crossing, const Type& type,
+                           const PlaceIndex& index, const Model& model, Draft& draft);
+
+// For a result of this type that is a member or an element of the receiver. If Java gets an object
+// of its own, that keeps what the receiver does.
+void add_copied_result(const Type& type, const Model& model, Draft& draft);
+
+// Leaves the forms of a value that native code stores or looks up. Throws Unbindable if none is.
+void drop_fleeting_forms(Crossing& crossing);
 
 }  // namespace infobind

@@ -57,18 +57,17 @@ void OverridePlanner::plan_result(const Type& type, Site site, CrossingPlanner& 
   const Type& core = core_of(type);
   site.use = Site::Use::Parameter;
   site.name = "result";
-  site.is_lasting = true;
   result_ = crossings.plan(type, site);
   keeps_result_ = is_indirect(core);
 
   NativeValue& value = cpp_half_.result = result_.native;
-  const auto* adapted = std::get_if<Adapted>(&value.passing);
   if (core.kind == Kind::Reference && value.is(Passing::Converted)) {
     value.passing = Passing::Remembered;
-  } else if (keeps_result_ && needs_code(value) && (adapted == nullptr || !adapted->is_lasting)) {
+  } else if (keeps_result_ && needs_code(value) && !make_lasting(value)) {
     throw Unbindable(SkipCode::UnsupportedType,
                      "Java has no '" + display(*core.inner) + "' whose address it could return");
   }
+  keeps_result_ |= core.name.starts_with("std::basic_string_view");
 }
 
 Overload OverridePlanner::natural_overload() const {

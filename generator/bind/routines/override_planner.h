@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generator/bind/values/crossing.h"
 #include "generator/bind/values/crossing_planner.h"
 #include "generator/bind/values/ownership_steps.h"
 

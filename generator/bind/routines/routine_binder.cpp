@@ -19,6 +19,14 @@ Unbindable describe_clash(const TakenMethod& first, const std::optional<Meaning>
                   place)};
 }
 
+void make_retained_last(const Lifetimes& lifetimes, NativeFunction& native) {
+  size_t index = 0;
+  for (NativeParameter& parameter : native.parameters) {
+    if (parameter.role == NativeParameter::Role::Argument && is_retained(lifetimes, index++))
+      make_lasting(parameter.value);
+  }
+}
+
 }  // namespace
 
 SignatureTaken::SignatureTaken(const TakenMethod& first, std::string name,
@@ -66,18 +74,20 @@ const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
   }
 
   Routine routine = draft.routine;
-  if (!draft.receiver_deleter) linkage_.link(routine.native.emplace(draft.native), draft.callee);
+  if (!draft.receiver_deleter) {
+    make_retained_last(draft.lifetimes, routine.native.emplace(draft.native));
+    linkage_.link(*routine.native, draft.callee);
+  }
   claim_overloads(java, draft, overloads, routine);
 
   if (draft.receiver_deleter) {
     routine.overloads.front().ownership = {ownership::DeleteReceiver{*draft.receiver_deleter}};
   } else {
-    Lifetimes lifetimes = draft.lifetimes;
-    for (const Crossing& parameter : draft.parameters) lifetimes.keeps.push_back(parameter.keep);
-    plan_ownership(routine, lifetimes, slots_);
     const std::string name = is_constructor(routine) ? "new" : routine.name;
     routine.native->name =
         linkage_.names().claim_numbered(java.is<GlobalClass>() ? name : java.key + "_" + name);
+    plan_ownership(routine, draft.lifetimes,
+                   context_.classes.global().qualified_name + "." + routine.native->name);
   }
   return std::get<Routine>(java.members.emplace_back(std::move(routine)));
 }

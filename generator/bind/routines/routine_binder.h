@@ -42,15 +42,12 @@ class RoutineBinder {
   // Throws Unbindable if the signature is taken.
   void claim(const JavaClass& java, const std::string& signature, const TakenMethod& method);
 
-  ResultKeeper new_result_keeper(ownership::Party holder) { return {holder, slots_.take(2)}; }
-
  private:
   void claim_overloads(const JavaClass& java, const Draft& draft,
                        const std::vector<Overload>& overloads, Routine& routine);
 
   const BindContext& context_;
   Linkage& linkage_;
-  KeepSlots slots_;
 };
 
 // Such as "<init>(int)" for a constructor.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/report/unbindable.h"
 
 namespace infobind {
@@ -58,7 +60,15 @@ std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
   std::vector<Leaf> leaves;
   collect_leaves(type, 0, model, leaves);
   std::vector<StructPiece> pieces;
+  const auto is_empty_word = [&](int64_t at) {
+    return std::ranges::none_of(
+        leaves, [&](const Leaf& leaf) { return leaf.offset / kWordBytes == at / kWordBytes; });
+  };
   for (int64_t start = 0; start < size; start += unit) {
+    if (size <= 2 * kWordBytes && is_empty_word(start)) {
+      if (start % kWordBytes == 0) pieces.push_back({Carrier::Void});
+      continue;
+    }
     int64_t widest_float = 0;
     bool has_integer = false;
     for (const Leaf& leaf : leaves) {
@@ -69,6 +79,8 @@ std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
       has_integer |= !leaf.is_floating || is_packed;
       if (leaf.is_floating) widest_float = std::max(widest_float, leaf.size);
     }
+    // An empty member beside a float must not make their word an integer's.
+    if (!has_integer && widest_float == 0 && unit == 4) widest_float = unit;
     if (has_integer || widest_float == 0) {
       pieces.push_back({integer});
     } else {

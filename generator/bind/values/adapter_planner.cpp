@@ -97,7 +97,6 @@ Crossing AdapterPlanner::plan_as(const Type& type, Adapter adapter,
   if (!is_smart_pointer(adapter)) {
     adapted.element = adapter == Adapter::Text ? character_of(*value) : first_argument(*value);
     adapted.holds_objects = adapter == Adapter::Elements && !element_size(types.front());
-    adapted.is_lasting = site.is_lasting && is_constant(adapted.holding) && !is_result;
   }
 
   Crossing crossing{{Carrier::Address, adapted, value}, {}};

@@ -150,7 +150,8 @@ CallbackClass CallbackClasses::plan(const Type& pointer, const Site& site) {
   for (size_t i = 0; i < names.size(); ++i) {
     parameters.push_back(plan_value(*function.parameters[i].type, Site::Use::ToJava, names[i]));
   }
-  return plan_callback(result, names, parameters, pointer.inner, context_.model);
+  return plan_callback(result, names, parameters, pointer.inner, linkage_.has_cpp_code(),
+                       context_.model);
 }
 
 }  // namespace infobind

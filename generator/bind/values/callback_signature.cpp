@@ -10,7 +10,7 @@ namespace infobind {
 
 CallbackClass plan_callback(const Crossing& result, const std::vector<std::string>& names,
                             const std::vector<Crossing>& parameters, const TypePtr& function,
-                            const Model& model) {
+                            bool may_throw, const Model& model) {
   CallbackClass callback;
   Routine& call = callback.call;
   call.name = "call";
@@ -37,6 +37,8 @@ CallbackClass plan_callback(const Crossing& result, const std::vector<std::strin
     callback.structs.push_back(abi_shape(parameters[i].native, model));
   }
 
+  const bool catches = may_throw && !(function && function->is_noexcept);
+  if (catches) native.error_channel = ErrorChannel::Parameter;
   if (function && !is_directly_callable(native, *function)) {
     if (spell(*function).empty())
       throw Unbindable(SkipCode::UnnamedType, "glue cannot name its type");
@@ -44,11 +46,11 @@ CallbackClass plan_callback(const Crossing& result, const std::vector<std::strin
     cpp::Expressions arguments = call_arguments(native, model.language == Language::Cpp);
     if (function->is_variadic) arguments.push_back(end_of_arguments());
     native.implementation = Wrapper{cpp::call(cpp::value(own_name), std::move(arguments))};
+  } else if (catches) {
+    call_by_address(native, cpp::raw(own_name));
   }
   complete_signature(native);
-  // A call through a function pointer keeps no argument, so it takes no slot.
-  KeepSlots unused;
-  plan_ownership(call, {}, unused);
+  plan_ownership(call, {}, "");
   return callback;
 }
 

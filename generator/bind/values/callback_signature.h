@@ -13,6 +13,6 @@ namespace infobind {
 // one. `function` is null for a hand-written class. Throws Unbindable.
 CallbackClass plan_callback(const Crossing& result, const std::vector<std::string>& names,
                             const std::vector<Crossing>& parameters, const TypePtr& function,
-                            const Model& model);
+                            bool may_throw, const Model& model);
 
 }  // namespace infobind

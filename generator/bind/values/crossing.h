@@ -8,17 +8,6 @@
 
 namespace infobind {
 
-// Which arguments of a parameter the receiver keeps alive.
-enum class Keep {
-  None,
-  // That of the latest call.
-  Latest,
-  // That of every call.
-  Each,
-  // Not the argument, which is copied, but whatever it keeps.
-  Same,
-};
-
 // How one value passes between Java and native code.
 struct Crossing {
   NativeValue native;
@@ -28,7 +17,6 @@ struct Crossing {
   std::optional<JavaValue> table{};
   // For a vector that crosses as its elements: its class, which one more overload takes.
   std::optional<JavaValue> whole{};
-  Keep keep = Keep::None;
 
   // The first form that can outlive a call, as a field or a callback needs. Throws Unbindable.
   const JavaValue& lasting_form() const;

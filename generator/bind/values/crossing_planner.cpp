@@ -63,7 +63,12 @@ JavaValue address(const Choice::Entry& entry, const Type& type, const NativeValu
     if (actual != 0 && actual != *size && !choice.is_cast) refuse(java, type, choice, true);
   }
 
-  JavaValue value{java, transfer::Address{target != nullptr && target->name == "char"}};
+  JavaValue value{java, transfer::Address{.is_text = target != nullptr && target->name == "char",
+                                          .is_reference = native.is(Passing::Referent)}};
+  const Type& declared = core_of(without_reference(type));
+  if (declared.kind == Kind::Array &&
+      (entry.is_cell || !element_size(java) || element_size(java) == declared.inner->size))
+    value.declared_length = declared.length.value_or(0);
   if (entry.is_cell) value.transfer = transfer::Cell{};
   value.is_writable = target == nullptr || !is_const(core.kind == Kind::Array ? type : *core.inner);
   value.is_required = !native.is(Passing::Direct) && !entry.is_cell;
@@ -107,8 +112,11 @@ Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
     // A class such as a half-precision float, which converts to and from a number.
     crossing = number_crossing(primitive_type(first.name), unqualified(type));
   } else {
-    crossing = context_.model.records[core.record].is_plain ? plain_value(type, choice, site)
-                                                            : object(type, choice, site, false);
+    const Record& record = context_.model.records[core.record];
+    const bool is_allocated = record.allocates_itself && site.use == Site::Use::ToJava &&
+                              context_.classes.facts_of(first.name).knows_size;
+    crossing = record.is_plain && !is_allocated ? plain_value(type, choice, site)
+                                                : object(type, choice, site, false);
   }
   add_class_forms(type, site, context_, crossing);
   return crossing;
@@ -162,7 +170,8 @@ Crossing CrossingPlanner::plan_given(const GivenValue& given, Site::Use use) {
 
   // Only the Java type tells what the address points to.
   JavaValue& form = crossing.forms.front();
-  if (form.is<transfer::Address>()) form.transfer = transfer::Address{element_size(java) == 1};
+  if (auto* address = std::get_if<transfer::Address>(&form.transfer))
+    address->is_text = element_size(java) == 1;
   if (!given.is_cell && context_.classes.facts_of(java.name).knows_size &&
       !form.is<transfer::Elements>()) {
     form.cast_to = java.name;

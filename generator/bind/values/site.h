@@ -25,8 +25,6 @@ struct Site {
   Location location{};
   // Compiled code converts the value, as it does for a call but not for a field or a C callback.
   bool has_glue = false;
-  // The callee may hold on to the address of a string or a vector that glue makes.
-  bool is_lasting = false;
 };
 
 inline Site site_at(const Declaration& declaration, Site::Use use, std::string outer = "") {

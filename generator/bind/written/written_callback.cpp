@@ -26,7 +26,8 @@ CallbackClass plan_call(const WrittenMember& method, const JavaClass& java,
     names.push_back(parameter.name);
     parameters.push_back(plan(parameter.type, WrittenUse::Parameter));
   }
-  CallbackClass callback = plan_callback(result, names, parameters, nullptr, context.model);
+  CallbackClass callback =
+      plan_callback(result, names, parameters, nullptr, context.model.uses_cpp, context.model);
   callback.call.native->name = java.key + "_written_call";
   return callback;
 }

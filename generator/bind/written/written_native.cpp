@@ -1,5 +1,7 @@
 #include "generator/bind/written/written_native.h"
 
+#include <numeric>
+
 #include "generator/bind/written/written_types.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
@@ -92,9 +94,14 @@ void plan_setter(const WrittenMember& method, const cpp::Expression& variable,
   const cpp::Expression value = arguments.back();
   arguments.pop_back();
   draft.wrapper().work = cpp::assign(indexed(variable, arguments), value);
-  if (Crossing& stored = draft.parameters.back(); stored.native.is(Passing::Direct)) {
-    draft.lifetimes.is_lasting = true;
-    stored.keep = Keep::Latest;
+  if (draft.parameters.back().native.is(Passing::Direct)) {
+    std::vector<size_t> index(arguments.size());
+    std::iota(index.begin(), index.end(), 0);
+    draft.lifetimes.retentions.push_back(
+        {.holder = draft.routine.receiver ? ownership::kReceiver : ownership::kProcess,
+         .source = ownership::argument(arguments.size()),
+         .index = index,
+         .why = "it is stored there"});
   }
   if (method.type.type != "void") draft.routine.role = Routine::Role::Chaining;
 }
@@ -115,7 +122,11 @@ void plan_allocator(const WrittenMember& method, const TypePtr& type,
                                  : cpp::new_object(type, arguments),
                   owned);
   draft.routine.role = Routine::Role::Allocator;
-  draft.lifetimes.is_lasting = true;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    draft.lifetimes.retentions.push_back({.holder = ownership::kReceiver,
+                                          .source = ownership::argument(i),
+                                          .why = "a constructor may store it"});
+  }
 }
 
 }  // namespace
@@ -142,7 +153,6 @@ Draft draft_written(const WrittenNative& native, const BindContext& context,
     Crossing crossing =
         plan_written(parameter.type, WrittenUse::Parameter, java, context, crossings);
     crossing.forms.front().type.is_varargs = parameter.is_varargs;
-    if (allocates) crossing.keep = Keep::Latest;
     arguments.push_back(draft.add_parameter(parameter.name, std::move(crossing)));
   }
   if (allocates) {
@@ -158,7 +168,7 @@ Draft draft_written(const WrittenNative& native, const BindContext& context,
   }
   const WrittenUse use = purpose == Purpose::Getter ? WrittenUse::GetterResult : WrittenUse::Result;
   draft.set_result(plan_written(method.type, use, java, context, crossings));
-  if (method.type.has("ByRef") && routine.receiver) draft.lifetimes.tie = Tie::Part;
+  draft.lifetimes.is_part = method.type.has("ByRef") && routine.receiver;
   // Its name may be that of a macro.
   if (purpose == Purpose::Getter) {
     draft.wrapper().work = cpp::grouped(indexed(subject, arguments));

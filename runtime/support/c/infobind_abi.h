@@ -48,8 +48,15 @@ INFOBIND_C_LINKAGE void infobind_report_classified(infobind_error* ib_error,
 typedef void* (*infobind_hook)(void* ib_subject, long long ib_first, long long ib_second,
                                infobind_error* ib_error);
 
-/* As a deleter's first argument: native code has taken the object, so free only what held it. */
-enum { INFOBIND_DISOWN = 1 };
+/* What a deleter's first argument may ask for in place of a deletion. */
+enum {
+  /* Native code has taken the object, so free only what held it. */
+  INFOBIND_DISOWN = 1,
+  /* Return a box with a weak pointer to a shared object, or null if its class has none. */
+  INFOBIND_WEAKEN = 2,
+  /* Return null unless that weak pointer's object is gone. */
+  INFOBIND_IS_EXPIRED = 3
+};
 
 /* A result that owns what it points to. `ib_release` is the deleter of the box. */
 typedef struct infobind_box {
@@ -63,8 +70,9 @@ typedef struct infobind_span {
   void* ib_data;
   /* A count, or one of the values below. */
   long long ib_size;
-  /* For a shared pointer: the box whose ownership it shares, if any. */
-  infobind_box* ib_owner;
+  /* For a shared pointer: the box whose ownership it shares, if any. For a string or a vector that
+     outlives the call, glue sets it to that object. */
+  const void* ib_owner;
   /* Set by glue: the new contents, or what must outlive the call. */
   infobind_box* ib_result;
 } infobind_span;

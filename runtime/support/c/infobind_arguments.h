@@ -8,6 +8,16 @@
 #pragma GCC visibility push(hidden)
 namespace infobind {
 
+template <class Value>
+auto contents_of(const Value& value, int) -> decltype(static_cast<const void*>(value.data())) {
+  return value.data();
+}
+
+template <class Value>
+const void* contents_of(const Value&, long) {
+  return nullptr;
+}
+
 template <class Kind, class Value, class Element>
 class input {
  public:
@@ -23,11 +33,13 @@ class input {
 
   Value take() { return is_whole() ? Value(*pointer()) : Value(moved(local_)); }
 
-  // For a callee that may hold on to the address. Java frees it.
+  // For a callee that may hold on to the address. Java frees it, and learns where it and its
+  // contents lie.
   Value* lasting() {
     if (span_ == nullptr || is_whole()) return pointer();
     auto* box = new holder<Value>(moved(local_));
-    span_->ib_result = box;
+    span_->ib_result = finish(box, contents_of(box->value, 0), count() * sizeof(Element));
+    span_->ib_owner = __builtin_addressof(box->value);
     return __builtin_addressof(box->value);
   }
 
@@ -59,7 +71,8 @@ class output : public input<Kind, Value, Element> {
 template <template <class> class Shared, class T>
 void share_into(Shared<T>& pointer, const infobind_span& span) {
   typedef Shared<const void> Owner;
-  const auto* box = static_cast<const holder<Owner>*>(span.ib_owner);
+  const auto* box =
+      static_cast<const holder<Owner>*>(static_cast<const infobind_box*>(span.ib_owner));
   pointer = Shared<T>(box == nullptr ? Owner() : box->value,
                       static_cast<decltype(pointer.get())>(span.ib_data));
 }

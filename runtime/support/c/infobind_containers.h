@@ -82,6 +82,65 @@ cursor<Container> cursor_at(Container& container, typename Container::iterator p
   return {&container, place};
 }
 
+// The rest serves checks=all. An int argument prefers its overload to those with long and "...".
+template <class T>
+bool lies_in(const T& object, const void* address) {
+  return (unsigned long long)address - (unsigned long long)__builtin_addressof(object) < sizeof(T);
+}
+
+template <class Vector>
+auto has_element(Vector& vector, const void* address, long long, int)
+    -> decltype(vector.data() != nullptr) {
+  const unsigned long long offset = (unsigned long long)address - (unsigned long long)vector.data();
+  return offset < vector.size() * sizeof(*vector.data());
+}
+
+template <class Container>
+auto has_element(Container& container, const void* address, long long, long)
+    -> decltype(container.begin() != container.end()) {
+  for (const auto& element : container) {
+    if (lies_in(element, address)) return true;
+  }
+  return false;
+}
+
+template <class Optional>
+auto has_element(Optional& optional, const void*, long long, int)
+    -> decltype(optional.has_value()) {
+  return optional.has_value();
+}
+
+template <class Variant>
+auto has_element(Variant& variant, const void*, long long alternative, int)
+    -> decltype(variant.valueless_by_exception()) {
+  return static_cast<long long>(variant.index()) == alternative;
+}
+
+template <class Container>
+void* find_element(void* container, long long address, long long alternative, infobind_error*) {
+  Container& searched = *static_cast<Container*>(container);
+  return has_element(searched, (const void*)address, alternative, 0) ? container : nullptr;
+}
+
+template <class Vector>
+auto has_place(Vector& vector, typename Vector::iterator place, int)
+    -> decltype(vector.capacity() != 0) {
+  return !(place < vector.begin()) && !(vector.end() < place);
+}
+
+template <class Container>
+bool has_place(Container& container, typename Container::iterator place, long) {
+  auto own = container.begin();
+  while (own != place && own != container.end()) ++own;
+  return own == place;
+}
+
+template <class Container>
+void* find_cursor(void* container, long long address, long long, infobind_error*) {
+  const auto& sought = *reinterpret_cast<const cursor<Container>*>(address);
+  return has_place(*static_cast<Container*>(container), sought.place, 0) ? container : nullptr;
+}
+
 }  // namespace infobind
 #pragma GCC visibility pop
 

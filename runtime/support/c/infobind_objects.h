@@ -126,11 +126,41 @@ infobind_box* box_unless_null(Value* value) {
   return value == nullptr ? nullptr : Kind::box(*value);
 }
 
+template <class Weak>
+void* destroy_weak(void* box, long long mode, long long, infobind_error* error) {
+  if (mode != INFOBIND_IS_EXPIRED) return destroy<holder<Weak>>(box, 0, 0, error);
+  return static_cast<holder<Weak>*>(box)->value.expired() ? box : nullptr;
+}
+
+template <class Shared, class Weak = typename Shared::weak_type>
+infobind_box* box_weak(const Shared& value, int) {
+  infobind_box* box = new holder<Weak>(Weak(value));
+  box->ib_release = &destroy_weak<Weak>;
+  return box;
+}
+
+template <class Shared>
+infobind_box* box_weak(const Shared&, long) {
+  return nullptr;
+}
+
+template <class Shared>
+void* destroy_shared(void* box, long long mode, long long, infobind_error* error) {
+  if (mode != INFOBIND_WEAKEN) return destroy<holder<Shared>>(box, mode, 0, error);
+  try {
+    return box_weak(static_cast<holder<Shared>*>(box)->value, 0);
+  } catch (...) {
+    return nullptr;
+  }
+}
+
 // Java keeps every shared pointer as one to void, so that any cast of the object can share it.
 template <template <class> class Shared, class T>
 infobind_box* box_shared(const Shared<T>& value) {
   if (!value) return nullptr;
-  return finish(new holder<Shared<const void>>(value), value.get(), 1);
+  auto* box = new holder<Shared<const void>>(value);
+  box->ib_release = &destroy_shared<Shared<const void>>;
+  return finish(box, value.get(), 1);
 }
 
 template <class Shared>

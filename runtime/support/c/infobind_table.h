@@ -6,7 +6,7 @@
 #include "infobind_glue.h"
 
 /* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 4
+#define INFOBIND_INTERFACE_VERSION 5
 
 typedef void (*infobind_function)(void);
 

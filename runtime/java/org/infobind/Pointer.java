@@ -173,13 +173,16 @@ public class Pointer extends Handle implements AutoCloseable {
     return (P) this;
   }
 
-  /** Drops a reference; see {@link #releaseReference}. Closing twice is harmless. */
+  /**
+   * Drops a reference; see {@link #releaseReference}. Closing twice is harmless. Memory that
+   * another of Java's objects still points to is freed after that object.
+   */
   @Override
   public void close() {
     releaseReference();
   }
 
-  /** Frees the memory now, whatever the reference count. */
+  /** Frees the memory now, whatever its reference count and whatever points to it. */
   public void deallocate() {
     deallocate(true);
   }

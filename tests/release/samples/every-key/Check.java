@@ -65,6 +65,18 @@ class Check {
     new_counted().close();
     open_handle().close();
     assert freed() == 11 : "owned and deleter";
+    var memory = org.infobind.Pointer.malloc(1);
+    discard(memory);
+    assert memory.isNull() : "frees";
+    remember(new Counted());
+    gather(new Counted());
+    Counted counted = new Counted();
+    try (Mixin receipt = receipt_for(counted)) {
+      counted.close();
+      System.gc();
+      org.infobind.Pointer.deallocateReferences();
+      assert freed() == 11 && receipt.mixed() == 11 : "keeps, keepsEach and resultKeeps";
+    }
     int[] values = {0};
     overwrite(values);
     assert values[0] == 12 : "critical";

@@ -1,7 +1,6 @@
 package org.infobind.internal;
 
 import java.lang.ref.PhantomReference;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 
 /** Internal: one owned native resource. It is freed once, by a close or by the collector. */
@@ -14,8 +13,10 @@ final class Allocation extends PhantomReference<Object> {
   /** Null for memory that {@code free} releases. It changes when C++ comes to share the object. */
   Runnable deallocator;
   boolean closed;
-  /** What the deallocator may still use, and so must outlive it. */
-  Map<Long, Object> kept;
+  /** Native code made the object, which may be of a subclass. */
+  boolean mayBeLarger;
+  /** Null until it points to another allocation, or another to it. */
+  Node node;
   /** Null until a java.nio buffer views the memory. */
   Buffers buffers;
   /** Null unless leaks are traced. */
@@ -57,7 +58,7 @@ final class Allocation extends PhantomReference<Object> {
 
   /** Stops tracking the resource. Of all callers, on any thread, exactly one gets true. */
   boolean forget() {
-    if (!ledger.remove(this)) return false;
+    if (ledger == null || !ledger.remove(this)) return false;
     if (site != null) site.closed();
     return true;
   }
@@ -68,19 +69,45 @@ final class Allocation extends PhantomReference<Object> {
     if (buffers != null) buffers.revoke();
   }
 
+  /** Closes it for Java, while native code may go on using it. */
+  void closeAhead() {
+    markClosed();
+    if (site != null) site.closed();
+    site = null;
+  }
+
+  /** Frees it now, whatever points to it. */
   boolean free() {
     if (!forget()) return false;
     try {
-      // A deallocator may pass the pointer to native code, so it is marked closed only afterwards.
-      if (deallocator != null) {
+      destroy();
+    } finally {
+      if (node != null) Teardown.free(Teardown.unlink(this));
+    }
+    return true;
+  }
+
+  /** Only for the caller to whom {@link #forget} gave true. */
+  void destroy() {
+    try {
+      if (deallocator instanceof Deleter deleter) {
+        delete(deleter);
+      } else if (deallocator != null) {
+        // It may pass the pointer to native code, so that counts as closed only afterwards.
+        closed = false;
         deallocator.run();
       } else if (address != 0) {
         Native.free(address);
       }
     } finally {
       markClosed();
-      kept = null;
     }
-    return true;
+  }
+
+  private void delete(Deleter deleter) {
+    boolean mayLiveOn = node != null && deleter.kind() == Deleter.Kind.SHARED;
+    if (mayLiveOn) Orphans.watch(this, deleter);
+    deleter.run();
+    if (mayLiveOn) Orphans.check(this);
   }
 }

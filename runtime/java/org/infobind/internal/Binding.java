@@ -12,7 +12,7 @@ import org.infobind.Pointer;
 /** Internal: one loaded glue library, and the generated classes that it serves. */
 public final class Binding {
   /** Matches INFOBIND_INTERFACE_VERSION in infobind_table.h. */
-  private static final long INTERFACE_VERSION = 4;
+  private static final long INTERFACE_VERSION = 5;
 
   private static final List<Long> LIBRARIES = new CopyOnWriteArrayList<>();
   private static final Map<String, String> FILES = new ConcurrentHashMap<>();

@@ -65,6 +65,7 @@ public final class Bounds {
     p.limit = capacity;
     p.capacity = capacity;
     p.empty = false;
+    p.isShort = false;
   }
 
   /** Hides the elements from {@code capacity} on. */
@@ -76,11 +77,11 @@ public final class Bounds {
   public static void alias(Handle p, Handle source) {
     p.address = source.address;
     p.empty = source.empty;
-    p.allocation = source.allocation;
+    p.isShort = source.isShort;
     p.owner = source.owner;
     // A hand-written deallocator is often an alias of the object it frees, made just before that
     // object becomes an owner. It must not keep the object reachable.
-    p.root = source.root;
+    p.join(source);
     if ((source.position | source.limit | source.capacity) != 0) {
       long size = source.sizeof();
       scale(p, source.position * size, source.limit * size, source.capacity * size);
@@ -95,7 +96,7 @@ public final class Bounds {
     p.empty = buffer.capacity() == 0;
     long size = Copies.elementSize(buffer);
     scale(p, buffer.position() * size, buffer.limit() * size, buffer.capacity() * size);
-    Ownership.keep(p, 0, buffer);
+    Ownership.addOrigin(p, buffer);
   }
 
   private static void scale(Handle p, long position, long limit, long capacity) {
@@ -105,7 +106,10 @@ public final class Bounds {
     p.position = position / size;
     p.limit = Math.max(limit - skew, 0) / size;
     p.capacity = Math.max(capacity - skew, 0) / size;
-    p.empty |= capacity > 0 && p.capacity == 0;
+    // Only the size of a base class is known of an object that C++ made.
+    boolean isDowncast = p.allocation != null && p.allocation.mayBeLarger && position == 0;
+    p.isShort |= capacity > 0 && p.capacity == 0 && !isDowncast;
+    p.empty |= p.isShort;
   }
 
   /** Moves the address by whole elements, keeping the end of the memory where it is. */
@@ -130,7 +134,8 @@ public final class Bounds {
   }
 
   private static RuntimeException closed(Handle p) {
-    return new IllegalStateException("this " + name(p) + " was closed or moved from");
+    String problem = p.isFreed() ? "was closed or moved from" : p.guard.problem();
+    return new IllegalStateException("this " + name(p) + " " + problem);
   }
 
   private static RuntimeException overrun(Handle p, long index, int count) {
@@ -138,7 +143,7 @@ public final class Bounds {
         + (p.position + index) + " is outside this " + name(p) + " of capacity " + p.capacity);
   }
 
-  private static String name(Handle p) {
+  static String name(Handle p) {
     Class<?> type = p.getClass();
     return (type.isAnonymousClass() ? type.getSuperclass() : type).getSimpleName();
   }

@@ -49,10 +49,8 @@ public final class Boxes {
 
   /** Makes {@code p} the owner of the box, after freeing what it owned before. */
   static void refill(Handle p, long box, Deleter.Kind kind) {
-    Ownership.free(p);
-    p.allocation = null;
-    p.root = null;
-    p.owner = false;
+    Ownership.closeUnchecked(p);
+    p.leave();
     p.moveTo(box == 0 ? 0 : data(box));
     if (box == 0) return;
     // A smart pointer may hold an array, whose length is unknown.

@@ -4,14 +4,23 @@ import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Internal: the java.nio buffers that view one allocation. A buffer cannot check whether its memory
  * was freed, so a close sets its limit to 0, and then every access throws.
  */
 public final class Buffers {
-  private static final long OWNER_CELL = 0;
+  /** Keeps a pointer reachable until the buffer that views it is collected. */
+  private static final class Tie implements Runnable {
+    final Handle viewed;
+
+    Tie(Handle viewed) {
+      this.viewed = viewed;
+    }
+
+    @Override
+    public void run() {}
+  }
 
   private final List<WeakReference<Buffer>> lent = new ArrayList<>(2);
   private int nextPruning = 16;
@@ -21,9 +30,8 @@ public final class Buffers {
   /** Makes {@code buffer} keep the memory of {@code p} alive, and end with its close. */
   public static <B extends Buffer> B lend(B buffer, Handle p) {
     if (p.root == null) return buffer;
-    Allocation tie = new Allocation(buffer, 0, 0, null);
-    tie.kept = Map.of(OWNER_CELL, p.root);
-    Ledger.addUntallied(tie);
+    Ledger.addUntallied(
+        new Allocation(buffer, 0, 0, new Tie(Instances.part(new Handle.Bytes(), p))));
     Allocation allocation = p.allocation;
     if (allocation == null) return buffer;
     synchronized (allocation) {
@@ -43,7 +51,7 @@ public final class Buffers {
 
   private static boolean wasRevoked(Buffer buffer) {
     Allocation tie = Ledger.findUntallied(buffer);
-    return tie != null && ((Handle) tie.kept.get(OWNER_CELL)).isClosed();
+    return tie != null && ((Tie) tie.deallocator).viewed.isFreed();
   }
 
   private synchronized void add(Buffer buffer) {

@@ -36,7 +36,21 @@ public final class CallbackType<F extends Pointer> {
 
   static {
     Native.prepareCallbacks(CallbackType.class);
+    Thread hook = new Thread("infobind-exit") {
+      @Override
+      public void run() {
+        Native.prepareExit();
+      }
+    };
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+    } catch (IllegalStateException alreadyExiting) {
+      Native.prepareExit();
+    }
   }
+
+  /** Makes sure that native code can call Java. Initialising this class does the work. */
+  static void prepare() {}
 
   CallbackType(long library, Class<F> type, String key) {
     this.library = library;

@@ -1,9 +1,13 @@
 package org.infobind.internal;
 
+import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Internal: frees what programs forgot to close. The garbage collector cannot see native memory, so
@@ -15,9 +19,17 @@ public final class Collector extends Thread {
   public static final long MAX_BYTES = ByteCounts.property("org.infobind.maxBytes");
 
   private static final long LEAST_GROWTH = 256L << 20;
-  private static final long ENQUEUE_WAIT_MILLIS = 100;
+  /** Every wait ends by itself, since a deallocator may need a lock that the waiting thread has. */
+  private static final long LONGEST_WAIT_MILLIS = 2000;
+  private static final int PAUSES_FOR_OTHER_FREES = 100;
   private static final int TRIES_BEFORE_FAILING = 3;
-  private static final AtomicBoolean RELIEVING = new AtomicBoolean();
+  /** Held during a collection. Threads that allocate wait for it, or they would outrun it. */
+  private static final ReentrantLock COLLECTING = new ReentrantLock();
+  private static final AtomicInteger FREEING = new AtomicInteger();
+  private static volatile boolean isCollecting;
+  private static volatile boolean isSweepDue;
+  /** Its referent is garbage, so the next collection queues it. Guarded by {@link Node#LOCK}. */
+  private static Reference<Object> sweepSignal;
   private static volatile long threshold = LEAST_GROWTH;
 
   static {
@@ -35,6 +47,7 @@ public final class Collector extends Thread {
     while (true) {
       try {
         free(QUEUE.remove());
+        drain();
       } catch (InterruptedException e) {
         return;
       }
@@ -44,18 +57,46 @@ public final class Collector extends Thread {
   /** Frees whatever the garbage collector has already found. */
   public static void drain() {
     for (Reference<?> found = QUEUE.poll(); found != null; found = QUEUE.poll()) free(found);
+    sweepIfDue();
   }
 
   static void relieve() {
     drain();
-    // Other threads only help to free: waiting here could deadlock with a deallocator.
-    if (Ledger.totalWeight() <= threshold || RELIEVING.getAndSet(true)) return;
+    awaitCollection();
+    if (Ledger.totalWeight() <= threshold || !beginCollecting()) return;
     try {
-      collect();
+      if (Ledger.totalWeight() <= threshold) return;
+      collectNow();
       threshold = thresholdAfter(Ledger.totalWeight());
     } finally {
-      RELIEVING.set(false);
+      endCollecting();
     }
+  }
+
+  /** Holds back a thread that allocates while another collects. */
+  static void awaitCollection() {
+    if (isCollecting && beginCollecting()) endCollecting();
+  }
+
+  /** False if another thread's collection takes too long, or is waiting for this thread. */
+  static boolean beginCollecting() {
+    if (Thread.currentThread() instanceof Collector) return false;
+    boolean wasInterrupted = Thread.interrupted();
+    try {
+      if (!COLLECTING.tryLock(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS)) return false;
+      isCollecting = true;
+      return true;
+    } catch (InterruptedException e) {
+      wasInterrupted = true;
+      return false;
+    } finally {
+      if (wasInterrupted) Thread.currentThread().interrupt();
+    }
+  }
+
+  static void endCollecting() {
+    if (COLLECTING.getHoldCount() == 1) isCollecting = false;
+    COLLECTING.unlock();
   }
 
   /** Where the next collection is due, if this much memory outlived the last. */
@@ -75,12 +116,27 @@ public final class Collector extends Thread {
     throw overLimit(allocation.bytes);
   }
 
+  private static boolean fits(long bytes) {
+    return bytes <= MAX_BYTES - Ledger.totalBytes();
+  }
+
   private static boolean makeRoom(long bytes) {
-    for (int tries = 0; bytes > MAX_BYTES - Ledger.totalBytes(); tries++) {
-      if (tries == TRIES_BEFORE_FAILING || bytes > MAX_BYTES) return false;
-      collect();
+    awaitCollection();
+    if (fits(bytes)) return true;
+    if (bytes > MAX_BYTES) return false;
+    boolean isAlone = beginCollecting();
+    try {
+      // A collection that freed something is no failure: others may have taken the room since.
+      for (int failures = 0; !fits(bytes);) {
+        if (failures == TRIES_BEFORE_FAILING) return false;
+        long before = Ledger.totalBytes();
+        collectNow();
+        if (Ledger.totalBytes() >= before) failures++;
+      }
+      return true;
+    } finally {
+      if (isAlone) endCollecting();
     }
-    return true;
   }
 
   private static OutOfMemoryError overLimit(long bytes) {
@@ -88,31 +144,82 @@ public final class Collector extends Thread {
         + " are in use and org.infobind.maxBytes is " + MAX_BYTES);
   }
 
-  static void collect() {
+  /** Collects garbage, and frees what that finds. */
+  static void collectNow() {
     // References are queued by another thread after the collection; the marker tells when.
     ReferenceQueue<Object> markers = new ReferenceQueue<>();
     Reference<Object> marker = new WeakReference<>(new Object(), markers);
     System.gc();
+    boolean wasInterrupted = Thread.interrupted();
     try {
-      markers.remove(ENQUEUE_WAIT_MILLIS);
+      if (marker.refersTo(null)) markers.remove(LONGEST_WAIT_MILLIS);
       for (Reference<?> found = QUEUE.remove(1); found != null; found = QUEUE.remove(1)) {
         free(found);
       }
+      awaitOtherFrees();
+      sweepIfDue();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      wasInterrupted = true;
       drain();
+    } finally {
+      if (wasInterrupted) Thread.currentThread().interrupt();
     }
-    Reference.reachabilityFence(marker);
+  }
+
+  private static void awaitOtherFrees() {
+    long pause = TimeUnit.MILLISECONDS.toNanos(1);
+    for (int i = 0; i < PAUSES_FOR_OTHER_FREES && FREEING.get() > 0; i++) {
+      LockSupport.parkNanos(pause);
+    }
+  }
+
+  /** Asks for a search for cycles, and for shared objects that are gone. */
+  static void sweepAfterNextCollection() {
+    if (sweepSignal == null) sweepSignal = new PhantomReference<>(new Object(), QUEUE);
+  }
+
+  /** The same, once the queue is empty. */
+  static void sweepSoon() {
+    isSweepDue = true;
+  }
+
+  private static void sweepIfDue() {
+    if (!isSweepDue) return;
+    isSweepDue = false;
+    Orphans.checkAll();
+    Teardown.sweep();
   }
 
   private static void free(Reference<?> found) {
-    Allocation allocation = (Allocation) found;
+    FREEING.incrementAndGet();
     try {
-      if (allocation.free() && allocation.site != null) allocation.site.collected();
+      if (found instanceof Allocation allocation) {
+        collect(allocation);
+      } else {
+        synchronized (Node.LOCK) {
+          sweepSignal = null;
+        }
+        sweepSoon();
+      }
     } catch (RuntimeException | Error e) {
-      // The failed deallocator belongs to no caller on this thread.
-      Thread thread = Thread.currentThread();
-      thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+      report(e);
+    } finally {
+      FREEING.decrementAndGet();
     }
+  }
+
+  private static void collect(Allocation allocation) {
+    if (allocation.site != null && allocation.slot >= 0) allocation.site.collected();
+    if (allocation.node == null) {
+      allocation.free();
+    } else {
+      Teardown.collect(allocation);
+    }
+  }
+
+  /** For a failed deallocator that belongs to no caller on this thread. */
+  static void report(Throwable failure) {
+    Thread thread = Thread.currentThread();
+    thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
   }
 }

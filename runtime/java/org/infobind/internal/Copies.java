@@ -42,7 +42,7 @@ public final class Copies {
     long target = Bounds.range(to, offset, bytes);
     long source = Bounds.range(from, 0, bytes);
     Native.memmove(target, source, bytes);
-    Ownership.keepCopied(to, target, from, source, bytes);
+    Cells.keepCopied(to, target, from, source, bytes);
   }
 
   /** Points {@code p} at a direct buffer, or at a copy of any other. */
@@ -140,14 +140,19 @@ public final class Copies {
     return DoubleBuffer.allocate(length).put((DoubleBuffer) buffer.slice()).array();
   }
 
-  /** Stores an array from {@link #contents} back at the position of its buffer. */
-  static void restore(Buffer buffer, Object array) {
-    int at = buffer.position();
-    if (buffer instanceof ShortBuffer b) b.put(at, (short[]) array);
-    if (buffer instanceof IntBuffer b) b.put(at, (int[]) array);
-    if (buffer instanceof LongBuffer b) b.put(at, (long[]) array);
-    if (buffer instanceof FloatBuffer b) b.put(at, (float[]) array);
-    if (buffer instanceof CharBuffer b) b.put(at, (char[]) array);
-    if (buffer instanceof DoubleBuffer b) b.put(at, (double[]) array);
+  /** Stores those elements of an array from {@link #contents} that differ from the original. */
+  static void restoreChanges(Buffer buffer, Object array, long copy, long original) {
+    int size = elementSize(buffer);
+    for (int i = 0; i < buffer.remaining(); i++) {
+      long offset = (long) i * size;
+      if (Memory.get(copy + offset, size) == Memory.get(original + offset, size)) continue;
+      int at = buffer.position() + i;
+      if (buffer instanceof ShortBuffer b) b.put(at, ((short[]) array)[i]);
+      if (buffer instanceof IntBuffer b) b.put(at, ((int[]) array)[i]);
+      if (buffer instanceof LongBuffer b) b.put(at, ((long[]) array)[i]);
+      if (buffer instanceof FloatBuffer b) b.put(at, ((float[]) array)[i]);
+      if (buffer instanceof CharBuffer b) b.put(at, ((char[]) array)[i]);
+      if (buffer instanceof DoubleBuffer b) b.put(at, ((double[]) array)[i]);
+    }
   }
 }

@@ -9,8 +9,10 @@ package org.infobind.internal;
 record Deleter(long hook, long subject, Kind kind) implements Runnable {
   enum Kind { OBJECT, ARRAY, SHARED }
 
-  /** INFOBIND_DISOWN */
+  /** The requests of infobind_abi.h. */
   private static final long DISOWN = 1;
+  private static final long WEAKEN = 2;
+  private static final long IS_EXPIRED = 3;
 
   @Override
   public void run() {
@@ -20,5 +22,16 @@ record Deleter(long hook, long subject, Kind kind) implements Runnable {
   /** Frees what held the object, now that native code owns it. */
   void disown() {
     Native.invoke(hook, subject, DISOWN, 0);
+  }
+
+  /** A weak pointer to a shared object; null if its class has none. */
+  Deleter weaken() {
+    long box = Native.invoke(hook, subject, WEAKEN, 0);
+    return box == 0 ? null : Boxes.deleter(box, Kind.OBJECT);
+  }
+
+  /** For what {@link #weaken} returned. */
+  boolean isExpired() {
+    return Native.invoke(hook, subject, IS_EXPIRED, 0) != 0;
   }
 }

@@ -11,6 +11,10 @@ public final class Fields {
   /** Stands for the owner of every global, so that what they point to is kept for good. */
   static final Handle GLOBALS = new Handle.Bytes();
 
+  static {
+    GLOBALS.root = GLOBALS;
+  }
+
   private Fields() {}
 
   /** A receiver for the accessors of the global at {@code address}. */
@@ -119,14 +123,14 @@ public final class Fields {
     long address = read(owner, cell, Long.BYTES);
     if (address == 0) return null;
     result.address = address;
-    if (Ownership.kept(owner, cell) instanceof Handle stored) Ownership.borrow(result, stored);
+    if (Cells.kept(owner, cell) instanceof Handle stored) Ownership.borrow(result, stored);
     Ownership.borrow(result, owner);
     return result;
   }
 
   public static void store(Handle owner, long cell, Handle value) {
     write(owner, cell, Long.BYTES, Bounds.address(value));
-    Ownership.keep(owner, cell, value);
+    Cells.keep(owner, cell, value);
   }
 
   /** The array that a {@code T**} member points to. */
@@ -145,8 +149,7 @@ public final class Fields {
   /** Points {@code view} at a member. {@code bytes} is its size, or -1 for a flexible array. */
   public static <P extends Handle> P view(Handle p, long offset, long bytes, P view) {
     view.address = at(p, offset);
-    view.root = Ownership.rootOf(p);
-    view.allocation = p.allocation;
+    Instances.part(view, p);
     long room = bytes >= 0 ? bytes : roomAfter(p, view.address);
     if (room != Long.MAX_VALUE && view.sizeof() > 0) view.bound(room / view.sizeof());
     return view;
@@ -157,7 +160,7 @@ public final class Fields {
     long target = at(p, offset);
     long source = Bounds.range(Glue.required(value, "the value"), 0, bytes);
     Native.memmove(target, source, bytes);
-    Ownership.keepCopied(p, target, value, source, bytes);
+    Cells.keepCopied(p, target, value, source, bytes);
   }
 
   /** Returns {@code offset} if that element of a flexible array can lie in the allocation. */

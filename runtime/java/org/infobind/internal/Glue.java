@@ -10,13 +10,16 @@ import org.infobind.Pointer;
 
 /** Internal: what generated methods do to their arguments and results around a native call. */
 public final class Glue {
-  /** Callbacks keep their latest pointer result under this key, which no real cell has. */
-  private static final long RESULT_CELL = -1;
-
   private Glue() {}
 
   public static long address(Handle p) {
+    if (Checks.ALL && p != null && p.isShort) throw tooSmall(p);
     return Bounds.address(p);
+  }
+
+  private static RuntimeException tooSmall(Handle p) {
+    return new IndexOutOfBoundsException(
+        "this " + Bounds.name(p) + " was cast from fewer than its " + p.sizeof() + " bytes");
   }
 
   /** The address of a value that C reads at once, and that therefore must exist. */
@@ -33,11 +36,35 @@ public final class Glue {
     } else {
       length = data instanceof Buffer ? ((Buffer) data).remaining() : Array.getLength(data);
     }
+    requireRoom(length, elements, parameter);
+    return data;
+  }
+
+  /** For a reference, behind which there must be an element, or at least the start of one. */
+  public static <P extends Handle> P referred(P p, String parameter) {
+    required(p, parameter);
+    if (p.empty ? !p.isShort : p.position != 0 && p.position == p.capacity) {
+      requireRoom(0, 1, parameter);
+    }
+    return p;
+  }
+
+  public static <T> T referred(T data, String parameter) {
+    requireRoom(roomIn(present(data, parameter)), 1, parameter);
+    return data;
+  }
+
+  /** The elements that native code can reach, which may lie past a limit. */
+  static long roomIn(Object data) {
+    if (data instanceof Handle p) return Bounds.room(p) / Math.max(p.sizeof(), 1);
+    return data instanceof Buffer b ? b.capacity() - b.position() : Array.getLength(data);
+  }
+
+  static void requireRoom(long length, long elements, String parameter) {
     if (length < elements) {
       throw new IndexOutOfBoundsException(
           parameter + " needs " + elements + " elements but has " + length);
     }
-    return data;
   }
 
   public static <T> T present(T argument, String parameter) {
@@ -68,7 +95,22 @@ public final class Glue {
   /** Ties a result to an argument that it may point into. */
   public static void borrow(Handle result, Handle argument) {
     Ownership.borrow(result, argument);
+    if (Checks.ALL) watchOwner(result, argument);
     Reference.reachabilityFence(argument);
+  }
+
+  /** The same for the copies that {@link Stage#held} gave. */
+  public static void borrow(Handle result, Object[] copies) {
+    if (result == null || copies == null || result.allocation != null) return;
+    Ownership.addOrigin(result, copies);
+  }
+
+  /** Text and numbers are seldom what a result lies in, unless it is known to. */
+  private static void watchOwner(Handle result, Handle source) {
+    if (result == null || result.allocation != null || result.guard != null) return;
+    if (source == null || source.root != result.root || source.root == null) return;
+    if (source.root.allocation == null || Binding.fileOf(source.getClass()) == null) return;
+    result.guard = new Guard.Borrowed(source.root.allocation);
   }
 
   public static String string(long address) {
@@ -107,9 +149,9 @@ public final class Glue {
     Reference.reachabilityFence(value);
   }
 
-  /** The address of a callback's pointer result, which stays alive until its next one. */
+  /** The address of a callback's pointer result, which lasts until its next one on this thread. */
   public static long returnPointer(Handle callback, Handle result) {
-    Ownership.keep(callback, RESULT_CELL, result);
+    Links.keepResult(callback, "call", result);
     return Bounds.address(result);
   }
 
@@ -121,6 +163,17 @@ public final class Glue {
     return p;
   }
 
+  /** Turns a deleter that takes the address of a pointer into one that takes the pointer. */
+  public static LongConsumer byCell(LongConsumer deleter) {
+    return address -> {
+      try (Stage stage = Stage.open()) {
+        long cell = stage.scratch(Long.BYTES);
+        Memory.put(cell, Long.BYTES, address);
+        deleter.accept(cell);
+      }
+    };
+  }
+
   /** The deleter of memory from {@code malloc}. */
   public static void free(long address) {
     Native.free(address);
@@ -129,6 +182,15 @@ public final class Glue {
   /** Records that a deleter was called by hand. */
   public static void deleted(Handle p) {
     Ownership.freedElsewhere(p);
+  }
+
+  /** The same for one that took the address of {@code p}, which can then be used again. */
+  public static void deletedByCell(Stage stage, Handle p) {
+    if (p == null) return;
+    stage.ignoreCell(p);
+    Ownership.freedElsewhere(p);
+    p.leave();
+    p.moveTo(0);
   }
 
   /** Called by glue that caught a C++ exception; the kinds are those of infobind_abi.h. */

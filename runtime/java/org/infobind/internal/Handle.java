@@ -1,7 +1,5 @@
 package org.infobind.internal;
 
-import java.util.Map;
-
 /** Internal: the state of a Pointer, placed here so that programs cannot reach its owner. */
 public abstract class Handle {
   /** The address of element 0. */
@@ -15,17 +13,21 @@ public abstract class Handle {
 
   /** Set where a capacity of 0 means "no elements" and not "unknown". */
   boolean empty;
+  /** Set where it is empty because a cast left only a part of an element. */
+  boolean isShort;
   /** The object whose reachability keeps the memory alive; null for memory that C manages. */
   Handle root;
   /** Tells whether the memory was freed; null where that cannot be known. */
   Allocation allocation;
   /** Whether closing this object releases the allocation. False for views of fields. */
   boolean owner;
-  /** What the memory points to, by the address of the pointing cell. Guarded by this object. */
-  Map<Long, Object> kept;
-
-  /** What a value such as an iterator may point into. */
+  /** On a root: what its memory points to. */
+  Kept kept;
+  /** What else the address may lie in, besides the memory of the root. */
   Object origin;
+  /** Null unless checks=all watches this pointer. */
+  Guard guard;
+
   /** The generated class whose C++ subclass this object made, if any. */
   Class<?> peerClass;
   /** C++ calls this object, and tells when it destroys it. */
@@ -49,6 +51,10 @@ public abstract class Handle {
   public abstract int sizeof();
 
   final boolean isClosed() {
+    return isFreed() || Checks.ALL && guard != null && guard.problem() != null;
+  }
+
+  final boolean isFreed() {
     Allocation memory = allocation;
     return memory != null && memory.closed;
   }
@@ -70,6 +76,24 @@ public abstract class Handle {
     limit = 0;
     capacity = 0;
     empty = false;
+    isShort = false;
+  }
+
+  /** Makes this a pointer into the memory of {@code whole}. */
+  final void join(Handle whole) {
+    root = whole.root;
+    allocation = whole.allocation;
+    origin = whole.origin;
+    guard = whole.guard;
+  }
+
+  /** Forgets all that it knew of its memory's owner. */
+  final void leave() {
+    root = null;
+    allocation = null;
+    origin = null;
+    guard = null;
+    owner = false;
   }
 
   /** A holder for state that no program sees. */

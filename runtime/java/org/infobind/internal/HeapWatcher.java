@@ -27,6 +27,7 @@ final class HeapWatcher extends Thread {
 
   /** Tells that an object with a deallocator was made. */
   static void notice() {
+    Collector.awaitCollection();
     if (wanted) return;
     wanted = true;
     LockSupport.unpark(INSTANCE);
@@ -43,12 +44,15 @@ final class HeapWatcher extends Thread {
       }
       LockSupport.parkNanos(pause);
       wanted = false;
-      long start = System.nanoTime();
+      long start = Native.threadNanos();
       long bytes = uncountedBytes();
-      pause = Math.max(LEAST_PAUSE_NANOS, PAUSE_FACTOR * (System.nanoTime() - start));
-      if (bytes > threshold) {
-        Collector.collect();
+      pause = Math.max(LEAST_PAUSE_NANOS, PAUSE_FACTOR * (Native.threadNanos() - start));
+      if (bytes <= threshold || !Collector.beginCollecting()) continue;
+      try {
+        Collector.collectNow();
         threshold = Collector.thresholdAfter(uncountedBytes());
+      } finally {
+        Collector.endCollecting();
       }
     }
   }

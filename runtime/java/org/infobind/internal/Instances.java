@@ -5,8 +5,6 @@ import org.infobind.Pointer;
 
 /** Internal: what generated code does to the lifetime of a C++ object. */
 public final class Instances {
-  private static final int SLOT_BITS = 15;
-
   private Instances() {}
 
   /** Completes a constructor. Without a deleter, nothing can free the object. */
@@ -32,7 +30,28 @@ public final class Instances {
 
   /** Makes {@code p} own a result; null for NULL. */
   public static <P extends Pointer> P own(P p, long address, long deleter) {
-    return address == 0 ? null : construct(p, address, deleter);
+    if (address == 0) return null;
+    Handle handle = construct(p, address, deleter);
+    if (handle.owner) handle.allocation.mayBeLarger = true;
+    return p;
+  }
+
+  /** The same for an array of unknown length. */
+  public static <P extends Pointer> P ownArray(P p, long address, long deleter) {
+    if (address == 0) return null;
+    ((Handle) p).address = address;
+    Ownership.own(p, new Deleter(deleter, address, Deleter.Kind.ARRAY));
+    return p;
+  }
+
+  /** Makes {@code p} own what a call left in it; it is null if that was nothing. */
+  public static void adopt(Pointer p, long deleter, boolean isArray) {
+    if (p == null) return;
+    if (isArray) {
+      ownArray(p, p.address(), deleter);
+    } else {
+      own(p, p.address(), deleter);
+    }
   }
 
   /** Destroys the object at {@code address} for the program, whoever made it. */
@@ -44,39 +63,42 @@ public final class Instances {
     if (p.allocation != null) {
       throw new IllegalStateException("this object is part of another, and goes with it");
     }
-    Ownership.freedElsewhere(p);
-    Native.invoke(deleter, address, 0, 0);
+    try {
+      Native.invoke(deleter, address, 0, 0);
+    } finally {
+      Ownership.freedElsewhere(p);
+    }
   }
 
   /** Makes {@code view} a part of {@code whole}: it keeps that alive, and is closed with it. */
   public static <P extends Handle> P part(P view, Handle whole) {
     if (view != null) {
-      view.root = Ownership.rootOf(whole);
-      view.allocation = whole.allocation;
+      Ownership.rootOf(whole);
+      view.join(whole);
     }
     Reference.reachabilityFence(whole);
     return view;
   }
 
-  /** Like {@link #part}, unless the result is already known to lie in an argument. */
+  /** Like {@link #part}, unless the result is already known to lie in another object. */
   public static void reference(Handle result, Handle receiver) {
-    if (result != null && result.allocation == null) part(result, receiver);
+    if (result != null && result.allocation == null) {
+      Handle kept = Links.find(receiver, result.address);
+      Object arguments = Ownership.both(result.root, result.origin);
+      part(result, kept != null ? kept : receiver);
+      if (arguments != null) result.origin = arguments;
+    }
     Reference.reachabilityFence(receiver);
   }
 
-  /** Keeps alive what a value such as an iterator may point into, but not the values before it. */
-  public static void derive(Handle value, Handle source) {
-    Handle root = source == null || value == null ? null : source.root;
-    if (root == null) return;
-    Object origin = root.origin != null ? root.origin : root;
-    value.origin = value.origin == null || value.origin == origin
-        ? origin
-        : new Object[] {value.origin, origin};
+  /** Makes {@code iterator} keep its container alive. */
+  public static void iterates(Handle iterator, Handle container) {
+    iterator.origin = part(new Handle.Bytes(), container);
   }
 
   /** The address of a container's iterator, unless the container was closed. */
   public static long iterator(Handle p) {
-    if (p.root != null && p.root.origin instanceof Handle container && container.isClosed()) {
+    if (p.root != null && p.root.origin instanceof Handle container && container.isFreed()) {
       throw new IllegalStateException("the container of this iterator was closed");
     }
     return Bounds.element(p, 0, 0);
@@ -87,43 +109,8 @@ public final class Instances {
     part(element, iterator.root.origin instanceof Handle container ? container : iterator);
   }
 
-  /** Keeps the latest argument of one parameter alive; {@code holder} is null if it is static. */
-  public static void keep(Handle holder, int slot, Object argument) {
-    long address = holder == null ? 0 : holder.address + holder.position * holder.sizeof();
-    Ownership.keep(keeper(holder), cell(address, slot), argument);
-  }
-
-  /** Keeps every argument of one parameter alive, as a container must. */
-  public static void keepEach(Handle holder, Handle argument) {
-    if (argument == null || argument.root == null) return;
-    Ownership.keep(keeper(holder), cell(argument.root.address, -1), argument.root);
-  }
-
-  /** After a C++ copy or move, keeps for {@code copy} what was kept for {@code source}. */
-  public static void keepSame(Handle copy, Handle source) {
-    if (source != null) Ownership.keepAll(keeper(copy), source);
-  }
-
-  /** Closes an object that C++ moved from. What it kept may now belong to anything. */
+  /** Closes an object that C++ moved from. */
   public static void moved(Handle p) {
-    if (p == null || !p.owner || p.capacity > 1) return;
-    keepForNativeOwner(p);
-    Ownership.free(p);
-  }
-
-  /** Java cannot tell when native code is done, so this lasts until the address is used again. */
-  static void keepForNativeOwner(Handle p) {
-    Ownership.keep(Fields.GLOBALS, cell(p.address, -2), Ownership.allKept(p));
-  }
-
-  /** What an object that C++ owns refers to must outlive any Java wrapper of it. */
-  private static Handle keeper(Handle holder) {
-    boolean isOwned = holder != null && holder.root != null && holder.root.allocation != null;
-    return isOwned ? holder : Fields.GLOBALS;
-  }
-
-  /** A key that no real cell has, since it is negative. */
-  private static long cell(long address, int slot) {
-    return Long.MIN_VALUE | address << SLOT_BITS | slot & (1 << SLOT_BITS) - 1;
+    if (p != null && p.capacity <= 1) Ownership.closeUnchecked(p);
   }
 }

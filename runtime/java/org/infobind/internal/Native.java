@@ -49,9 +49,22 @@ public final class Native {
   /** The bytes that malloc has handed out, in the whole process. */
   static native long mallocBytes();
 
+  /** The processor time of this thread, which leaves out what it spends waiting. */
+  static native long threadNanos();
+
   static native void readArray(long from, Object array, long byteOffset, long bytes);
 
   static native void writeArray(long to, Object array, long byteOffset, long bytes);
+
+  /**
+   * As {@link #readArray}, for only those elements that differ from the ones at {@code original}.
+   */
+  static native void readChanges(
+      long from, long original, Object array, long byteOffset, long bytes, int elementSize);
+
+  /** Whether a word among the bytes is {@code also}, or lies in the target or at its end. */
+  static native boolean holdsAddress(
+      long from, long bytes, long target, long targetBytes, long also);
 
   static native ByteBuffer newBuffer(long address, int bytes);
 
@@ -83,7 +96,8 @@ public final class Native {
   /** Returns an {@code infobind_peer} with one reference, or 0. */
   static native long newPeer(Peer<?> peer, byte[] overridden);
 
-  static native void stopReleasingPeers();
+  /** Tells that the JVM is about to stop, after which native threads must not enter it. */
+  static native void prepareExit();
 
   /** Calls an {@code infobind_hook}. */
   static native long invoke(long hook, long subject, long first, long second);

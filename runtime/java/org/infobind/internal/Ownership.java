@@ -1,13 +1,13 @@
 package org.infobind.internal;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 import org.infobind.Pointer;
 import org.infobind.PointerScope;
 
 /** Internal: who frees native memory, and what keeps it alive until then. */
 public final class Ownership {
   private static final boolean TRACES_LEAKS = Boolean.getBoolean("org.infobind.traceLeaks");
+  private static final int MOST_ORIGINS = 8;
   /** Spares programs that use no scope a thread-local lookup for each allocation. */
   private static boolean scopesInUse;
 
@@ -34,7 +34,7 @@ public final class Ownership {
     if (Collector.MAX_BYTES > 0) Collector.reserve(bytes);
     long address = Native.allocate(bytes, alignment);
     if (address == 0) {
-      Collector.collect();
+      Collector.collectNow();
       address = Native.allocate(bytes, alignment);
       if (address == 0) throw new OutOfMemoryError("cannot allocate " + bytes + " native bytes");
     }
@@ -57,7 +57,9 @@ public final class Ownership {
   public static void own(Pointer p, Runnable deallocator) {
     Handle handle = p;
     if (handle.owner) {
-      handle.allocation.free();
+      long address = handle.address;
+      closeUnchecked(handle);
+      handle.address = address;
       handle.allocation = null;
       handle.owner = false;
     }
@@ -68,15 +70,13 @@ public final class Ownership {
 
   static void track(Handle p, long bytes, Runnable deallocator) {
     Allocation allocation = new Allocation(p, p.address, bytes, deallocator);
-    if (p.root != null && p.root != p) {
-      allocation.kept = new HashMap<>();
-      allocation.kept.put(0L, p.root);
-    }
+    Handle formerRoot = p.root;
     if (TRACES_LEAKS && p instanceof Pointer) allocation.site = LeakSite.opened(p);
     p.allocation = allocation;
     p.root = p;
     p.owner = true;
     Ledger.add(allocation);
+    if (formerRoot != null && formerRoot != p) Links.keep(p, null, null, formerRoot, Hold.MAYBE);
     if (deallocator == null) return;
     HeapWatcher.notice();
     if (Collector.MAX_BYTES > 0 && bytes > 0) Collector.admit(allocation);
@@ -119,22 +119,53 @@ public final class Ownership {
     if (isOwner(p)) p.allocation.retain();
   }
 
-  /** Drops a reference, and tells whether that freed the memory. */
+  /** Drops a reference, and tells whether that closed the pointer. */
   public static boolean release(Handle p) {
-    return p.owner && p.allocation.release() && free(p);
+    if (!p.owner || !p.allocation.release()) return false;
+    if (Checks.ALL) beginClosing(p);
+    return closeUnchecked(p);
   }
 
+  /** No other thread can start a call between this check and the close. */
+  private static void beginClosing(Handle p) {
+    synchronized (Node.LOCK) {
+      Checks.requireUnused(p);
+      Node.of(p.allocation).destroyer = Thread.currentThread();
+    }
+  }
+
+  /** Frees the memory, as soon as nothing certainly points to it. */
+  static boolean closeUnchecked(Handle p) {
+    if (!p.owner) return false;
+    Allocation allocation = p.allocation;
+    boolean closed = allocation.node == null ? allocation.free() : Teardown.close(allocation);
+    afterClose(p);
+    return closed;
+  }
+
+  /** Frees the memory now. */
   public static boolean free(Handle p) {
     if (!p.owner) return false;
+    if (Checks.ALL) beginClosing(p);
+    if (p.allocation.node != null) Teardown.force(p.allocation);
     boolean freed = p.allocation.free();
-    if (p.allocation.closed) p.address = 0;
+    afterClose(p);
     return freed;
+  }
+
+  private static void afterClose(Handle p) {
+    Allocation allocation = p.allocation;
+    if (!allocation.closed) return;
+    if (p.root.allocation == allocation) p.root.kept = null;
+    // A program's own deallocator, which has yet to run, may ask for the address.
+    Runnable deallocator = allocation.deallocator;
+    if (allocation.slot < 0 || deallocator == null || deallocator instanceof Deleter) p.address = 0;
   }
 
   /** Leaves the memory to native code: nothing in Java will free it. */
   public static void disown(Handle p) {
     if (!isOwner(p)) return;
-    p.allocation.forget();
+    if (p.allocation.forget()) Orphans.adopt(p.allocation);
     p.owner = false;
   }
 
@@ -146,98 +177,26 @@ public final class Ownership {
 
   /** Records that native code freed the memory, so that it is neither used nor freed again. */
   public static void freedElsewhere(Handle p) {
-    if (Bounds.isNull(p)) return;
-    if (p.allocation != null && p.allocation.address == p.address) {
-      p.allocation.forget();
+    if (p == null || p.address == 0 || p.isFreed()) return;
+    Allocation allocation = p.allocation;
+    if (allocation != null && allocation.address == p.address) {
+      allocation.forget();
+      allocation.markClosed();
+      if (p.root.allocation == allocation) p.root.kept = null;
+      if (allocation.node != null) Teardown.free(Teardown.unlink(allocation));
     } else {
-      p.allocation = new Allocation(null, 0, 0, null);
-      p.owner = false;
+      Holder.forget(p.address);
+      closeBorrowed(p);
     }
-    p.allocation.markClosed();
     p.address = 0;
   }
 
-  /** Keeps {@code value} reachable for as long as the memory of {@code holder}. */
-  public static void keep(Handle holder, long cell, Object value) {
-    Handle root = rootOf(holder);
-    boolean needless = value == null || value instanceof Handle && ((Handle) value).root == root;
-    synchronized (root) {
-      // The ledger keeps an allocation reachable, so a cycle through it would never be collected.
-      // Only a deallocator, which may use what is kept, is worth that risk.
-      Allocation allocation = root.allocation;
-      boolean outlivesRoot = allocation != null && allocation.deallocator != null;
-      Map<Long, Object> kept = outlivesRoot ? allocation.kept : root.kept;
-      if (kept == null) {
-        if (needless) return;
-        kept = new HashMap<>(4);
-        if (outlivesRoot) {
-          allocation.kept = kept;
-        } else {
-          root.kept = kept;
-        }
-      }
-      if (needless) {
-        kept.remove(cell);
-      } else {
-        kept.put(cell, value);
-      }
-    }
-  }
-
-  /** What {@link #keep} last stored for this cell, or null. */
-  static Object kept(Handle holder, long cell) {
-    Handle root = holder.root;
-    if (root == null) return null;
-    synchronized (root) {
-      Map<Long, Object> kept = keptBy(root);
-      return kept == null ? null : kept.get(cell);
-    }
-  }
-
-  /** After a copy of bytes, keeps for the copy what the pointers among them kept. */
-  static void keepCopied(Handle to, long toAddress, Handle from, long fromAddress, long bytes) {
-    Handle root = from.root;
-    if (root == null) return;
-    Map<Long, Object> copied = new HashMap<>();
-    synchronized (root) {
-      Map<Long, Object> kept = keptBy(root);
-      if (kept == null) return;
-      if (kept.size() <= bytes) {
-        copied.putAll(kept);
-      } else {
-        for (long cell = fromAddress; cell < fromAddress + bytes; cell++) {
-          if (kept.containsKey(cell)) copied.put(cell, kept.get(cell));
-        }
-      }
-    }
-    for (Map.Entry<Long, Object> entry : copied.entrySet()) {
-      long offset = entry.getKey() - fromAddress;
-      if (offset >= 0 && offset < bytes) keep(to, toAddress + offset, entry.getValue());
-    }
-  }
-
-  /** A copy of all that is kept for {@code p}; null if that is nothing. */
-  static Map<Long, Object> allKept(Handle p) {
-    Handle root = p.root;
-    if (root == null || root == Fields.GLOBALS) return null;
-    synchronized (root) {
-      Map<Long, Object> kept = keptBy(root);
-      Map<Long, Object> copy = kept == null || kept.isEmpty() ? null : new HashMap<>(kept);
-      if (root.origin == null) return copy;
-      if (copy == null) copy = new HashMap<>();
-      copy.put((long) System.identityHashCode(root.origin), root.origin);
-      return copy;
-    }
-  }
-
-  static void keepAll(Handle holder, Handle source) {
-    Map<Long, Object> kept = allKept(source);
-    if (kept != null) kept.forEach((cell, value) -> keep(holder, cell, value));
-  }
-
-  private static Map<Long, Object> keptBy(Handle root) {
-    Allocation allocation = root.allocation;
-    return allocation != null && allocation.deallocator != null ? allocation.kept : root.kept;
+  /** Makes a pointer that owns nothing throw from now on. */
+  static void closeBorrowed(Handle p) {
+    p.allocation = new Allocation(null, 0, 0, null);
+    p.allocation.markClosed();
+    p.owner = false;
+    p.address = 0;
   }
 
   /** Memory that C manages has no owner, so its wrapper stands in once one is needed. */
@@ -246,15 +205,49 @@ public final class Ownership {
     return p.root;
   }
 
+  /** Makes {@code p}, and what is made from it, keep {@code origin} reachable. */
+  static void addOrigin(Handle p, Object origin) {
+    rootOf(p);
+    p.origin = both(p.origin, origin);
+  }
+
+  static Object both(Object first, Object second) {
+    if (first == null || first == second) return second;
+    return second == null ? first : new Object[] {first, second};
+  }
+
   /** Ties {@code result} to {@code source}, from which native code may have derived it. */
   static void borrow(Handle result, Handle source) {
     if (result == null || source == null || result.allocation != null) return;
     Allocation allocation = source.allocation;
     if (allocation != null && allocation.contains(result.address)) {
-      result.allocation = allocation;
+      result.join(source);
+    } else if (result.root == null && (source.root == null || source.root.kept == null)) {
       result.root = source.root;
+      result.origin = source.origin;
+    } else if (source.root != null) {
+      borrowFromSeveral(result, source);
+    }
+  }
+
+  private static void borrowFromSeveral(Handle result, Handle source) {
+    Handle kept = Links.find(source, result.address);
+    if (kept != null) {
+      result.join(kept);
     } else if (result.root == null) {
       result.root = source.root;
+      result.origin = source.origin;
+    } else if (result.root != source.root) {
+      result.origin = withFewOthers(source.root, result.origin);
     }
+  }
+
+  /** A walk that passes a new argument at each step must not keep them all. */
+  private static Object withFewOthers(Object latest, Object others) {
+    Object[] before = others instanceof Object[] several ? several : new Object[] {others};
+    int count = Math.min(before.length, MOST_ORIGINS - 1);
+    Object[] origins = Arrays.copyOf(before, count + 1);
+    origins[count] = latest;
+    return origins;
   }
 }

@@ -12,13 +12,8 @@ public final class Peer<T> {
   private final Handle object;
 
   static {
-    Native.prepareCallbacks(CallbackType.class);
+    CallbackType.prepare();
     Native.preparePeers(Peer.class);
-    try {
-      Runtime.getRuntime().addShutdownHook(new Thread(Native::stopReleasingPeers));
-    } catch (IllegalStateException alreadyExiting) {
-      Native.stopReleasingPeers();
-    }
   }
 
   private Peer(T target, Overrides.Dispatcher<T> dispatcher, int[] overloads, Handle object) {
@@ -66,8 +61,13 @@ public final class Peer<T> {
   private void released() {
     Allocation allocation = object == null ? null : object.allocation;
     if (allocation == null) return;
-    allocation.forget();
+    boolean wasJavas = allocation.forget();
     allocation.markClosed();
+    object.kept = null;
+    if (allocation.node == null) return;
+    if (wasJavas) Teardown.force(allocation);
+    // The base class's destructor has yet to run, and may use what the object points to.
+    Orphans.endAfterNextCollection(allocation, wasJavas);
   }
 
   /** Returns the text of an exception for C++, or null on a thread that has no Java caller. */

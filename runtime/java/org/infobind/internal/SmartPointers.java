@@ -9,7 +9,6 @@ final class SmartPointers {
     Handle root = p.root;
     Allocation allocation = root == null ? null : root.allocation;
     if (allocation == null || allocation.closed) return 0;
-    Instances.keepForNativeOwner(root);
     synchronized (root) {
       Runnable before = allocation.deallocator;
       long box;
@@ -18,11 +17,9 @@ final class SmartPointers {
         box = Native.invoke(sharer, deleter.subject(), deleter.hook(), 0);
       } else if (before == null) {
         box = Native.invoke(sharer, allocation.address, 0, 0);
-        allocation.kept = root.kept;
-        root.kept = null;
       } else {
         // C++ cannot run a Java deallocator, so the object lives until it is closed.
-        Instances.keepEach(null, p);
+        Links.keep(Links.PROCESS, null, null, p, Hold.MAYBE);
         return 0;
       }
       allocation.deallocator = Boxes.deleter(box, Deleter.Kind.SHARED);
@@ -32,7 +29,11 @@ final class SmartPointers {
 
   static void requireSoleOwner(Handle p) {
     Allocation allocation = p.allocation;
-    if (allocation == null) return;
+    if (allocation == null) {
+      if (!Checks.ALL || p.root == null || p.root.allocation == null) return;
+      throw new IllegalArgumentException(
+          "a unique_ptr cannot take a pointer that was borrowed from another object");
+    }
     Deleter.Kind kind =
         allocation.deallocator instanceof Deleter deleter ? deleter.kind() : Deleter.Kind.OBJECT;
     // A view of a base class may stand for its whole object, and no other view may.
@@ -46,17 +47,27 @@ final class SmartPointers {
     }
   }
 
-  /** Records that a unique pointer took the object. */
-  static void handOver(Handle p) {
+  /** Records that a unique pointer took the object. An heir keeps what the object kept. */
+  static void handOver(Handle p, boolean hasHeir) {
     Allocation allocation = p.allocation;
     if (allocation == null) {
-      Ownership.freedElsewhere(p);
+      Ownership.closeBorrowed(p);
       return;
     }
-    Instances.keepForNativeOwner(p);
-    if (allocation.forget() && allocation.deallocator instanceof Deleter deleter) deleter.disown();
+    boolean isPeer = p.root.hasPeer;
+    if (allocation.forget()) {
+      if (allocation.deallocator instanceof Deleter deleter) deleter.disown();
+      if (!hasHeir || isPeer) {
+        Orphans.adopt(allocation);
+      } else if (allocation.node != null) {
+        Teardown.free(Teardown.unlink(allocation));
+      }
+    }
     // A Java subclass still has work to do, until C++ destroys it.
-    if (!p.root.hasPeer) allocation.markClosed();
+    if (!isPeer) {
+      allocation.markClosed();
+      p.root.kept = null;
+    }
     p.owner = false;
     p.isBasePart = false;
   }

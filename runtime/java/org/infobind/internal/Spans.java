@@ -3,6 +3,7 @@ package org.infobind.internal;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /**
  * Internal: stages an {@code infobind_span}, from which glue makes a string, a vector or a smart
@@ -51,7 +52,7 @@ public final class Spans {
 
   /** A pointer up to its limit, a buffer's remaining elements, an array or a String. */
   public static long elements(Stage stage, Object data, boolean isWritten) {
-    if (data == null) return 0;
+    if (data == null) return stage.nothing();
     if (data instanceof Handle p) {
       long address = Bounds.address(p);
       long bytes = address == 0 ? 0 : Bounds.remaining(p);
@@ -59,11 +60,11 @@ public final class Spans {
       return staged(stage, p, address, bytes / p.sizeof(), isWritten);
     }
     if (data instanceof Buffer buffer) {
-      long address = isWritten ? stage.inOut(buffer) : stage.in(buffer);
+      long address = stage.buffer(buffer, isWritten);
       return staged(stage, buffer, address, buffer.remaining(), isWritten);
     }
     Object array = data instanceof String text ? text.getBytes(StandardCharsets.UTF_8) : data;
-    long address = isWritten ? stage.inOut(array) : stage.in(array);
+    long address = stage.whole(array, isWritten);
     return staged(stage, array, address, Array.getLength(array), isWritten);
   }
 
@@ -74,15 +75,19 @@ public final class Spans {
 
   private static long staged(Stage stage, Object data, long address, long size, boolean isWritten) {
     long span = span(stage, address, size, 0);
+    List<Object> held = stage.endArgument();
+    if (held != null && data instanceof Handle) held.add(data);
     if (isWritten) {
       stage.afterCall(() -> receive(data, address, size, result(span)));
-    } else if (stage.isLasting()) {
+    } else if (held != null) {
       stage.afterCall(() -> {
         long box = result(span);
         if (box == 0) return;
         Handle lasting = new Handle.Bytes();
-        Boxes.refill(lasting, box, Deleter.Kind.OBJECT);
-        stage.keep(lasting);
+        Boxes.refill(lasting, box, Deleter.Kind.ARRAY);
+        // A holder may point to the contents, which the allocation covers, or to the object.
+        lasting.address = Memory.get(span + OWNER, Long.BYTES);
+        held.add(lasting);
       });
     }
     return span;
@@ -117,6 +122,7 @@ public final class Spans {
   /** {@code sharer} is the hook that puts an object of Java's own under a shared pointer. */
   public static long shared(Stage stage, Handle p, long address, long sharer, boolean isWritten) {
     if (p == null) return 0;
+    if (address != 0) stage.handOver(p, address, false);
     long span = span(stage, address, 0, address == 0 ? 0 : SmartPointers.share(p, sharer));
     if (isWritten) {
       stage.afterCall(() -> {
@@ -127,13 +133,17 @@ public final class Spans {
     return span;
   }
 
-  public static long unique(Stage stage, Handle p, long address, boolean isWritten) {
+  public static long unique(
+      Stage stage, Handle p, long address, boolean isWritten, boolean hasHeir) {
     if (p == null) return 0;
-    if (address != 0) SmartPointers.requireSoleOwner(p);
+    if (address != 0) {
+      SmartPointers.requireSoleOwner(p);
+      stage.handOver(p, address, true);
+    }
     long span = span(stage, address, 0, 0);
     stage.afterCall(() -> {
       if (!isReplaced(span)) return;
-      if (address != 0) SmartPointers.handOver(p);
+      if (address != 0) SmartPointers.handOver(p, hasHeir);
       if (isWritten) Boxes.refill(p, result(span), Deleter.Kind.OBJECT);
     });
     return span;

@@ -28,7 +28,10 @@ public final class Stage implements AutoCloseable {
     boolean fromMalloc;
     /** It is outside the arena, and outlives the call. */
     boolean lasts;
-    boolean copyBack;
+    /** Where the contents are as Java gave them; 0 if nothing is copied back. */
+    long original;
+    /** It holds no argument, so no result points into it. */
+    boolean isSpare;
     /** The array that was copied, and the byte at which the copy starts. */
     Object array;
     long arrayOffset;
@@ -53,9 +56,17 @@ public final class Stage implements AutoCloseable {
   private int used;
   private boolean open;
   private boolean isBorrowed;
+  /** Whether any of the lists below has an entry. */
+  private boolean hasLists;
   private List<Runnable> afterCall;
-  /** What must outlive the call; null unless the stage was opened for that. */
+  /** What must outlive the call, for each argument that native code may go on pointing to. */
+  private final List<List<Object>> held = new ArrayList<>(0);
+  /** That list, while such an argument is being staged. */
   private List<Object> lasting;
+  /** The heap buffers of a call that has several, which may overlap. */
+  private final List<Object> expected = new ArrayList<>(0);
+  private final List<Long> handedOver = new ArrayList<>(0);
+  private final List<Long> shared = new ArrayList<>(0);
 
   private Stage(Handle memory) {
     this.memory = memory;
@@ -87,34 +98,53 @@ public final class Stage implements AutoCloseable {
     return stage;
   }
 
-  /** Opens a stage for a call that may hold on to its arguments, as a constructor may. */
-  public static Stage openLasting() {
-    Stage stage = open();
-    stage.lasting = new ArrayList<>();
-    return stage;
+  /** Makes the next argument's copy outlive the call. */
+  public Stage lasting(int argument) {
+    hasLists = true;
+    while (held.size() <= argument) held.add(null);
+    held.set(argument, lasting = new ArrayList<>(2));
+    return this;
   }
 
-  /** Makes the copies last as long as a constructed object. */
-  public void keepFor(Handle object, int slot) {
+  /** What holds the memory that native code got for that argument; null if nothing does. */
+  public Object[] held(int argument) {
     runAfterCall();
-    if (!lasting.isEmpty()) Instances.keep(object, slot, lasting);
+    List<Object> parts = held.get(argument);
+    return parts.isEmpty() ? null : parts.toArray();
   }
 
-  /** Makes the copies last as long as a result that may point into them. */
-  public void keepFor(Handle result) {
+  /** Returns where to add what must last with the argument; null if it need not. */
+  List<Object> endArgument() {
+    List<Object> parts = lasting;
+    lasting = null;
+    return parts;
+  }
+
+  /** The address of a null argument. */
+  long nothing() {
+    lasting = null;
+    return 0;
+  }
+
+  /** Announces an array or a buffer, so that arguments which overlap get one copy. */
+  public void expect(Object data) {
+    hasLists = true;
+    if (data != null) expected.add(data);
+  }
+
+  /** Refuses an object that a unique pointer would take, and another smart pointer too. */
+  void handOver(Handle p, long address, boolean isUnique) {
+    Long object = p.allocation != null ? p.allocation.address : address;
+    if (handedOver.contains(object) || isUnique && shared.contains(object)) {
+      throw new IllegalArgumentException("one " + Bounds.name(p) + " cannot be handed over twice");
+    }
+    hasLists = true;
+    (isUnique ? handedOver : shared).add(object);
+  }
+
+  /** Completes the arguments that the call may have replaced. */
+  public void settle() {
     runAfterCall();
-    if (result == null || lasting.isEmpty()) return;
-    if (result.origin != null) lasting.add(result.origin);
-    Ownership.rootOf(result);
-    result.origin = lasting;
-  }
-
-  boolean isLasting() {
-    return lasting != null;
-  }
-
-  void keep(Object data) {
-    lasting.add(data);
   }
 
   /** Runs {@code action} before anything is copied back, even if the call throws. */
@@ -139,30 +169,32 @@ public final class Stage implements AutoCloseable {
 
   /** Copies a string as NUL-terminated UTF-8. */
   public long in(String text) {
-    if (text == null) return 0;
+    if (text == null) return nothing();
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    return copyIn(bytes, 0, bytes.length).address;
+    return ended(copyIn(bytes, 0, bytes.length).address);
   }
 
   /** Copies a primitive array that the call only reads. */
   public long in(Object array) {
-    return whole(array, false);
+    return ended(whole(array, false));
   }
 
   public long inOut(Object array) {
-    return whole(array, true);
+    return ended(whole(array, true));
   }
 
   /** Passes a direct buffer as it is, and copies any other. C gets the address at its position. */
   public long in(Buffer buffer) {
-    return buffer(buffer, false);
+    return ended(buffer(buffer, false));
   }
 
   public long inOut(Buffer buffer) {
-    if (buffer != null && buffer.isReadOnly() && buffer.isDirect()) {
-      throw new IllegalArgumentException("a read-only buffer was passed where C may write");
-    }
-    return buffer(buffer, true);
+    return ended(buffer(buffer, true));
+  }
+
+  private long ended(long address) {
+    lasting = null;
+    return address;
   }
 
   /** Passes the address of a cell that holds {@code p}, and points {@code p} where C sets it. */
@@ -171,23 +203,53 @@ public final class Stage implements AutoCloseable {
     long address = Bounds.address(p);
     Block block = reserve(Long.BYTES);
     block.receiver = p;
+    block.isSpare = true;
     cellOf(block).putLong(cellOffset(block), address);
     return block.address;
   }
 
-  private long whole(Object array, boolean copyBack) {
-    if (array == null) return 0;
-    return shared(array, 0, (long) Array.getLength(array) * Copies.elementSize(array), copyBack);
+  /** As {@link #cell}, where Java is to own what comes out. A closed pointer counts as NULL. */
+  public long owningCell(Handle p) {
+    if (p != null && p.isFreed()) {
+      p.leave();
+      p.moveTo(0);
+    }
+    return cell(p);
   }
 
-  private long buffer(Buffer buffer, boolean copyBack) {
+  /**
+   * Points {@code p} where the call set its cell, and returns it; null if that is no new address.
+   * With {@code mayHaveFreed}, an object that it owned before is left to native code.
+   */
+  public <P extends Handle> P received(P p, boolean mayHaveFreed) {
+    for (int i = 0; p != null && i < count; i++) {
+      if (blocks[i].receiver != p) continue;
+      boolean isNew = receive(blocks[i], mayHaveFreed);
+      ignoreCell(p);
+      return isNew && p.address != 0 ? p : null;
+    }
+    return null;
+  }
+
+  void ignoreCell(Handle p) {
+    for (int i = 0; i < count; i++) {
+      if (blocks[i].receiver == p) blocks[i].receiver = null;
+    }
+  }
+
+  long whole(Object array, boolean copyBack) {
+    return array == null ? 0 : shared(array, Extent.of(array), copyBack);
+  }
+
+  long buffer(Buffer buffer, boolean copyBack) {
     if (buffer == null) return 0;
+    if (copyBack && buffer.isReadOnly() && buffer.isDirect()) {
+      throw new IllegalArgumentException("a read-only buffer was passed where C may write");
+    }
     long size = Copies.elementSize(buffer);
     if (buffer.hasArray()) {
-      // All of it is copied, so that another buffer at another position shares the block.
-      long start =
-          shared(buffer.array(), buffer.arrayOffset() * size, buffer.capacity() * size, copyBack);
-      return start + buffer.position() * size;
+      // All of it is copied, since C may read before its position and past its limit.
+      return shared(buffer.array(), Extent.of(buffer), copyBack) + buffer.position() * size;
     }
     Block block;
     if (buffer.isDirect()) {
@@ -198,25 +260,43 @@ public final class Stage implements AutoCloseable {
       block.bytes = (buffer.capacity() - buffer.position()) * size;
     } else {
       block = copyIn(Copies.contents(buffer), 0, buffer.remaining() * size);
-      block.copyBack = copyBack && !buffer.isReadOnly();
+      if (copyBack && !buffer.isReadOnly()) rememberOriginal(block);
     }
     block.buffer = buffer;
     return block.address;
   }
 
-  /** One array passed twice is one block, as it would be in C. */
-  private long shared(Object array, long offset, long bytes, boolean copyBack) {
+  /** Arguments that overlap in one array are one block, as they would be in C. */
+  private long shared(Object array, Extent extent, boolean copyBack) {
+    Block block = blockWith(array, extent);
+    if (block == null) {
+      Extent copied = expected.isEmpty() ? extent : extent.joinedWith(array, expected);
+      block = copyIn(array, copied.start(), copied.end() - copied.start());
+    } else if (lasting != null) {
+      lasting.add(block.rescued);
+    }
+    if (copyBack && block.original == 0) rememberOriginal(block);
+    return block.address + (extent.start() - block.arrayOffset);
+  }
+
+  private Block blockWith(Object array, Extent extent) {
     for (int i = 0; i < count; i++) {
       Block block = blocks[i];
-      long start = offset - block.arrayOffset;
-      if (block.array == array && start >= 0 && start + bytes <= block.bytes) {
-        block.copyBack |= copyBack;
-        return block.address + start;
+      if (block.array == array && (lasting == null || block.lasts)
+          && extent.start() >= block.arrayOffset
+          && extent.end() <= block.arrayOffset + block.bytes) {
+        return block;
       }
     }
-    Block block = copyIn(array, offset, bytes);
-    block.copyBack = copyBack;
-    return block.address;
+    return null;
+  }
+
+  /** Only what differs from this is copied back, so that other threads' writes survive. */
+  private void rememberOriginal(Block block) {
+    Block spare = reserve(block.bytes);
+    spare.isSpare = true;
+    Native.memmove(spare.address, block.address, block.bytes);
+    block.original = spare.address;
   }
 
   /** A zero follows each copy, so that C cannot read past a byte array that it takes for text. */
@@ -279,7 +359,7 @@ public final class Stage implements AutoCloseable {
 
   private Block blockAt(long address) {
     for (int i = 0; i < count; i++) {
-      if (blocks[i].receiver == null && blocks[i].contains(address)) return blocks[i];
+      if (!blocks[i].isSpare && blocks[i].contains(address)) return blocks[i];
     }
     return null;
   }
@@ -291,7 +371,7 @@ public final class Stage implements AutoCloseable {
     Block block = blockAt(address);
     if (block == null) return p;
     if (block.array == null) {
-      Ownership.keep(p, 0, block.buffer);
+      if (block.buffer != null) Ownership.addOrigin(p, block.buffer);
       return p;
     }
     if (block.rescued == null) {
@@ -300,7 +380,7 @@ public final class Stage implements AutoCloseable {
     }
     p.address = block.rescued.address + (address - block.address);
     if (p.owner) {
-      Ownership.keep(p, 0, block.rescued);
+      Ownership.addOrigin(p, block.rescued);
     } else {
       p.root = block.rescued;
     }
@@ -315,7 +395,7 @@ public final class Stage implements AutoCloseable {
     if (address == 0) return null;
     Block block = blockAt(address);
     boolean whole = block != null && block.address == address && block.arrayOffset == 0;
-    if (whole && block.copyBack && type.isInstance(block.array)) return type.cast(block.array);
+    if (whole && block.original != 0 && type.isInstance(block.array)) return type.cast(block.array);
     Class<?> element = type.getComponentType();
     int size = Copies.elementSize(Array.newInstance(element, 0));
     Object copy = Array.newInstance(element, (int) (extent(block, address, size, text) / size));
@@ -341,36 +421,53 @@ public final class Stage implements AutoCloseable {
       runAfterCall();
       for (int i = 0; i < count; i++) {
         Block block = blocks[i];
-        if (block.copyBack) copyBack(block);
-        if (block.receiver != null) receive(block);
+        if (block.original != 0) copyBack(block);
+        if (block.receiver != null) receive(block, false);
       }
     } finally {
       for (int i = 0; i < count; i++) release(blocks[i]);
       count = 0;
       lasting = null;
+      if (hasLists) clearLists();
       open = false;
       if (isBorrowed) SPARE.add(this);
     }
   }
 
-  private void copyBack(Block block) {
-    Native.readArray(block.address, block.array, block.arrayOffset, block.bytes);
-    if (block.buffer != null) Copies.restore(block.buffer, block.array);
+  private void clearLists() {
+    held.clear();
+    expected.clear();
+    handedOver.clear();
+    shared.clear();
+    hasLists = false;
   }
 
-  private void receive(Block block) {
+  private void copyBack(Block block) {
+    Native.readChanges(block.address, block.original, block.array, block.arrayOffset, block.bytes,
+        Copies.elementSize(block.array));
+    if (block.buffer != null) {
+      Copies.restoreChanges(block.buffer, block.array, block.address, block.original);
+    }
+  }
+
+  /** Returns whether the call changed the cell. */
+  private boolean receive(Block block, boolean mayHaveFreed) {
     Handle p = block.receiver;
     long address = cellOf(block).getLong(cellOffset(block));
-    if (p.isClosed() || address == Bounds.address(p)) return;
+    if (p.isClosed() || address == Bounds.address(p)) return false;
+    if (mayHaveFreed) Ownership.disown(p);
     if (!p.owner && p.allocation != null && !p.allocation.contains(address)) p.allocation = null;
+    if (mayHaveFreed) p.leave();
     if (wrap(p, address) == null) p.moveTo(0);
+    return true;
   }
 
   private static void release(Block block) {
     if (block.fromMalloc) Native.free(block.address);
     block.fromMalloc = false;
     block.lasts = false;
-    block.copyBack = false;
+    block.original = 0;
+    block.isSpare = false;
     block.array = null;
     block.buffer = null;
     block.receiver = null;

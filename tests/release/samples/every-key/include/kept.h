@@ -62,6 +62,10 @@ inline void close_handle(void* handle) {
   std::free(handle);
   freed += 10;
 }
+inline void discard(void* memory) { std::free(memory); }
+inline void remember(const Counted* counted) { (void)counted; }
+inline void gather(const Counted* counted) { (void)counted; }
+inline Mixin receipt_for(const Counted* counted) { return (void)counted, Mixin(); }
 
 // Only a pinned array shows a write through a const parameter, since a copy is not copied back.
 inline void overwrite(const int* values) { *const_cast<int*>(values) = 12; }

@@ -1,0 +1,109 @@
+/* Native threads in the JVM: attaching them, and keeping them from holding up its exit. */
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "native.h"
+
+/* How long exit handlers may take while a thread is stuck in the stopped JVM. */
+enum { SECONDS_FOR_EXIT = 2 };
+
+static JavaVM* vm;
+static pthread_key_t attachment;
+static _Thread_local int is_attached_here;
+/* The calls that attached threads have made into the JVM, and that have not returned. */
+static atomic_int inside;
+static atomic_int is_exiting, has_stopped;
+static int exit_status;
+
+/* A thread that enters a stopped JVM never comes back, and a library may be waiting to join it. */
+static int try_to_enter(void) {
+  inside++;
+  if (!has_stopped) return 1;
+  inside--;
+  return 0;
+}
+
+static void detach(void* unused) {
+  (void)unused;
+  if (!try_to_enter()) return;
+  (*vm)->DetachCurrentThread(vm);
+  inside--;
+}
+
+static void* end_process(void* unused) {
+  (void)unused;
+  sleep(SECONDS_FOR_EXIT);
+  fflush(stdout);
+  _exit(exit_status);
+}
+
+static void after_jvm(int status, void* unused) {
+  (void)unused;
+  if (atomic_exchange(&has_stopped, 1) || inside == 0) return;
+  exit_status = status;
+  pthread_t watchdog;
+  pthread_create(&watchdog, NULL, end_process, NULL);
+}
+
+/* Exit handlers run in reverse order, so this comes before the destructors of what exists now. */
+static void run_first_at_exit(void) { on_exit(after_jvm, NULL); }
+
+JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
+  (void)reserved;
+  vm = loading_vm;
+  return pthread_key_create(&attachment, detach) == 0 ? JNI_VERSION_1_8 : JNI_ERR;
+}
+
+NATIVE(void, prepareExit) {
+  is_exiting = 1;
+  run_first_at_exit();
+}
+
+int is_jvm_exiting(void) { return is_exiting; }
+
+int is_native_thread(void) { return is_attached_here; }
+
+void report_failed_callback(void) {
+  static _Thread_local int has_reported;
+  if (has_reported) return;
+  has_reported = 1;
+  /* On a stack this small, fprintf's own buffer may not fit. */
+  static const char message[] =
+      "infobind: a callback could not run, and gave 0: its native thread's stack is too small for "
+      "Java; give that thread 512 KB or more\n";
+  const ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+  (void)written;
+}
+
+static JNIEnv* attach(void) {
+  /* Runtime.halt runs no shutdown hook. */
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, run_first_at_exit);
+  if (!try_to_enter()) return NULL;
+  JNIEnv* env = NULL;
+  if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) {
+    inside--;
+    if (!is_exiting) report_failed_callback();
+    return NULL;
+  }
+  pthread_setspecific(attachment, (void*)env);
+  is_attached_here = 1;
+  return env;
+}
+
+JNIEnv* current_env(void) {
+  JNIEnv* env = NULL;
+  return (*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK ? env : NULL;
+}
+
+JNIEnv* enter_java(void) {
+  JNIEnv* env = current_env();
+  if (env == NULL) return attach();
+  return (is_attached_here ? try_to_enter() : !has_stopped) ? env : NULL;
+}
+
+void leave_java(void) {
+  if (is_attached_here) inside--;
+}
