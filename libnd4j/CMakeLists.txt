@@ -45,6 +45,7 @@ endfunction()
 file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS src/common/*.cpp)
 add_library(nd4j_common OBJECT ${common_sources})
 nd4j_library_settings(nd4j_common)
+include(cmake/FileFormats.cmake)
 
 if(ND4J_BUILD_CPU)
   add_subdirectory(src/cpu)

@@ -42,6 +42,12 @@ typedef struct OpaqueShapeList OpaqueShapeList;
 typedef struct OpaqueRandomGenerator OpaqueRandomGenerator;
 /** The stream and the cuBLAS handle that ops use on one device. */
 typedef struct OpaqueLaunchContext OpaqueLaunchContext;
+/** The status and the outputs of a run. */
+typedef struct OpaqueVariablesSet OpaqueVariablesSet;
+/** One output, which lives as long as its set. */
+typedef struct OpaqueVariable OpaqueVariable;
+/** The outputs of a run as the bytes of a FlatResult. In C++, an sd::graph::ResultWrapper. */
+typedef struct OpaqueResultWrapper OpaqueResultWrapper;
 
 /* Errors */
 
@@ -227,6 +233,26 @@ ND4J_EXPORT void dbTickDeviceRead(OpaqueDataBuffer* dataBuffer);
 
 /** Which side is current: -1 the host, 0 both, 1 the device. Always -1 on the CPU. */
 ND4J_EXPORT int dbLocality(OpaqueDataBuffer* dataBuffer);
+
+/** The device that holds the buffer's device side. 0 on the CPU. */
+ND4J_EXPORT int dbDeviceId(OpaqueDataBuffer* dataBuffer);
+
+/**
+ * Moves the handle to new memory of that many elements, if it has fewer. The values are kept, and
+ * the rest are zeros. Views that were made earlier stay on the old memory.
+ */
+ND4J_EXPORT void dbExpand(OpaqueDataBuffer* dataBuffer, Nd4jLong elements);
+
+/**
+ * Moves the handle to the caller's host memory, as if dbCreateExternalDataBuffer had made it. A
+ * device side that the caller gave for as many elements is kept, and is now stale.
+ */
+ND4J_EXPORT void dbSetPrimaryBuffer(OpaqueDataBuffer* dataBuffer, Nd4jPointer primaryBuffer,
+                                    Nd4jLong elements);
+
+/** The same for device memory. The CPU library has none, and fails. */
+ND4J_EXPORT void dbSetSpecialBuffer(OpaqueDataBuffer* dataBuffer, Nd4jPointer specialBuffer,
+                                    Nd4jLong elements);
 
 /** Frees the memory now, for its views too. The handles stay valid, and ops refuse them. */
 ND4J_EXPORT void dbClose(OpaqueDataBuffer* dataBuffer);
@@ -829,9 +855,168 @@ ND4J_EXPORT void deleteShapeList(Nd4jPointer shapeList);
 
 /**
  * Lists the custom ops, as records of the form "name:hash:inputs:outputs:inplace:tArgs:iArgs:;". A
- * count of -1 means that it varies. The library owns the text.
+ * count of -1 means that it varies. The library owns the text, and keeps it for good.
  */
 ND4J_EXPORT const char* getAllCustomOps(void);
+
+/* Stored graphs, in SameDiff's FlatBuffers format */
+
+/**
+ * Verifies and reads a FlatGraph, and keeps it under an id that is not in use. The bytes are not
+ * needed afterwards.
+ *
+ * @param maxTurns how often all the loops of one run may go round, or -1 for no limit
+ */
+ND4J_EXPORT int registerGraphChecked(Nd4jPointer* extraPointers, Nd4jLong graphId,
+                                     Nd4jPointer flatBufferPointer, Nd4jLong size,
+                                     Nd4jLong maxTurns);
+
+/**
+ * The same with no limit, and with no size to verify against: the caller vouches that the buffer is
+ * whole. It must be aligned to 8 bytes.
+ */
+ND4J_EXPORT int registerGraph(Nd4jPointer* extraPointers, Nd4jLong graphId,
+                              Nd4jPointer flatBufferPointer);
+
+/** Forgets a graph. Runs that have begun go on. */
+ND4J_EXPORT int unregisterGraph(Nd4jPointer* extraPointers, Nd4jLong graphId);
+
+/**
+ * Runs a registered graph. Any number of threads may do so at once.
+ *
+ * @param inputBuffers host memory, which is only read
+ * @param inputIndices the id of each input's placeholder or constant
+ * @return a set to release with deleteVariablesSet. If the run fails, the set is empty and has the
+ *     status.
+ */
+ND4J_EXPORT OpaqueVariablesSet* executeStoredGraph(Nd4jPointer* extraPointers, Nd4jLong graphId,
+                                                   Nd4jPointer* inputBuffers,
+                                                   Nd4jPointer* inputShapes, int* inputIndices,
+                                                   int numInputs);
+
+/** The number of outputs. */
+ND4J_EXPORT Nd4jLong getVariablesSetSize(OpaqueVariablesSet* set);
+
+/** How the run ended. */
+ND4J_EXPORT Nd4jStatus getVariablesSetStatus(OpaqueVariablesSet* set);
+
+/** The outputs come in the order in which the graph names them, or else by id. */
+ND4J_EXPORT OpaqueVariable* getVariable(OpaqueVariablesSet* set, Nd4jLong i);
+
+/** The id of the node that gave it. */
+ND4J_EXPORT int getVariableId(OpaqueVariable* variable);
+
+/** Which of the node's outputs it is. */
+ND4J_EXPORT int getVariableIndex(OpaqueVariable* variable);
+
+/** Its name, which may be empty. */
+ND4J_EXPORT const char* getVariableName(OpaqueVariable* variable);
+
+/** Its shapeInfo. */
+ND4J_EXPORT const Nd4jLong* getVariableShape(OpaqueVariable* variable);
+
+/** Its elements, on the host and in C order. */
+ND4J_EXPORT void* getVariableBuffer(OpaqueVariable* variable);
+
+/** Releases a set and its variables. Null is allowed. */
+ND4J_EXPORT void deleteVariablesSet(OpaqueVariablesSet* pointer);
+
+/**
+ * Verifies, reads and runs a FlatGraph that holds all its inputs. See registerGraphChecked.
+ *
+ * @return the outputs, to release with deleteResultWrapper, or null on failure
+ */
+ND4J_EXPORT OpaqueResultWrapper* executeFlatGraphChecked(Nd4jPointer* extraPointers,
+                                                         Nd4jPointer flatBufferPointer,
+                                                         Nd4jLong size, Nd4jLong maxTurns);
+
+/** The same for a buffer that the caller vouches for, as in registerGraph. */
+ND4J_EXPORT OpaqueResultWrapper* executeFlatGraph(Nd4jPointer* extraPointers,
+                                                  Nd4jPointer flatBufferPointer);
+
+/** The number of bytes of the FlatResult. */
+ND4J_EXPORT Nd4jLong getResultWrapperSize(OpaqueResultWrapper* ptr);
+
+/** The bytes, which live as long as the wrapper. */
+ND4J_EXPORT Nd4jPointer getResultWrapperPointer(OpaqueResultWrapper* ptr);
+
+/** Releases an OpaqueResultWrapper. Null is allowed. */
+ND4J_EXPORT void deleteResultWrapper(Nd4jPointer ptr);
+
+/** Makes an sd::graph::GraphState, whose scopes are defined through that class. */
+ND4J_EXPORT Nd4jPointer getGraphState(Nd4jLong id);
+
+/** Releases a result of getGraphState. Null is allowed. */
+ND4J_EXPORT void deleteGraphState(Nd4jPointer state);
+
+/**
+ * Runs scopes of a GraphState, from and into host memory.
+ *
+ * @param opHash 0 for a loop (condition, body), 10 for one scope, 20 for a conditional (condition,
+ *     false branch, true branch)
+ */
+ND4J_EXPORT Nd4jStatus execCustomOpWithScope(Nd4jPointer* extraPointers, Nd4jPointer state,
+                                             Nd4jLong opHash, Nd4jLong* scopes, int numScopes,
+                                             Nd4jPointer* inputBuffers, Nd4jPointer* inputShapes,
+                                             int numInputs, Nd4jPointer* outputBuffers,
+                                             Nd4jPointer* outputShapes, int numOutputs);
+
+/* NumPy's .npz format */
+
+/** Reads and checks every array of a file. Release the map with deleteNPArrayMap. Null on failure.
+ */
+ND4J_EXPORT void* mapFromNpzFile(const char* path);
+
+/** The number of arrays. They are in the order of their names. */
+ND4J_EXPORT int getNumNpyArraysInMap(void* map);
+
+/** A name, which lives as long as the map. nameBuffer has no known size, and is not written. */
+ND4J_EXPORT const char* getNpyArrayNameFromMap(void* map, int index, char* nameBuffer);
+
+/** An array, which may outlive the map. Release it with deleteNPArrayStruct. */
+ND4J_EXPORT void* getNpyArrayFromMap(void* map, int index);
+
+/** The address of an array's first element. */
+ND4J_EXPORT void* getNpyArrayData(void* npArray);
+
+/** The number of its axes. */
+ND4J_EXPORT int getNpyArrayRank(void* npArray);
+
+/** Its extents, which live as long as the array. */
+ND4J_EXPORT Nd4jLong* getNpyArrayShape(void* npArray);
+
+/** 'c' or 'f'. */
+ND4J_EXPORT char getNpyArrayOrder(void* npArray);
+
+/** The size in bytes of one element. */
+ND4J_EXPORT int getNpyArrayElemSize(void* npArray);
+
+/** The type number of its elements. */
+ND4J_EXPORT int getNpyArrayDataType(void* npArray);
+
+/** Releases a result of getNpyArrayFromMap. Null is allowed. */
+ND4J_EXPORT void deleteNPArrayStruct(void* npArray);
+
+/** Releases a result of mapFromNpzFile. Null is allowed. */
+ND4J_EXPORT void deleteNPArrayMap(void* map);
+
+/* Start-up */
+
+/** Optional. On CUDA, sets up this thread's device now, and not in the first op. */
+ND4J_EXPORT void initializeDevicesAndFunctions(void);
+
+/** The vector instructions that ops use: 1 for less than AVX2, 2 for AVX2, 3 for AVX-512. 0 on
+ * CUDA. */
+ND4J_EXPORT int binaryLevel(void);
+
+/** The best level for this processor. The library chooses as it loads, so this is binaryLevel. */
+ND4J_EXPORT int optimalLevel(void);
+
+/** Whether the library can run here: always on the CPU, and on CUDA if the device is usable. */
+ND4J_EXPORT bool isMinimalRequirementsMet(void);
+
+/** The same, since no other build would suit the machine better. */
+ND4J_EXPORT bool isOptimalRequirementsMet(void);
 
 #ifdef __cplusplus
 }

@@ -33,6 +33,35 @@ TEST(DataBuffer, ViewCountsFromTheRootAndKeepsItAlive) {
   EXPECT_EQ(dbSpecialBuffer(inner.get()), nullptr);
 }
 
+TEST(DataBuffer, GrowsAndKeepsItsValues) {
+  const Buffer buffer = own(allocateDataBuffer(2, FLOAT32, true));
+  floats_of(buffer)[1] = 7;
+  const Buffer view = own(dbCreateView(buffer.get(), 4, 4));
+  dbExpand(buffer.get(), 1);
+  EXPECT_EQ(floats_of(buffer) + 1, floats_of(view));
+  dbExpand(buffer.get(), 4);
+  floats_of(buffer)[0] = 1;
+  EXPECT_THAT(std::vector(floats_of(buffer), floats_of(buffer) + 4), ElementsAre(1, 7, 0, 0));
+  dbExpand(view.get(), 2);
+  EXPECT_THAT(std::vector(floats_of(view), floats_of(view) + 2), ElementsAre(7, 0));
+  dbExpand(buffer.get(), -1);
+  expect_error(ND4J_STATUS_BAD_LENGTH, "negative: -1");
+}
+
+TEST(DataBuffer, MovesToTheCallersMemory) {
+  const Floats x({2}, {0, 0});
+  std::vector<float> memory{1, 2};
+  dbSetPrimaryBuffer(x.buffer(), memory.data(), 2);
+  pairwise(0, x, x, x);
+  EXPECT_THAT(memory, ElementsAre(2, 4));
+  dbSetPrimaryBuffer(x.buffer(), memory.data(), 1);
+  pairwise(0, x, x, x);
+  expect_error(ND4J_STATUS_BAD_LENGTH, "runs past its buffer of 4 bytes");
+  dbSetSpecialBuffer(x.buffer(), memory.data(), 2);
+  expect_error(ND4J_STATUS_KERNEL_FAILURE, "has no device");
+  EXPECT_EQ(dbDeviceId(x.buffer()), 0);
+}
+
 TEST(DataBuffer, RefusesBadSizesAndTypes) {
   EXPECT_EQ(allocateDataBuffer(-1, FLOAT32, true), nullptr);
   expect_error(ND4J_STATUS_BAD_LENGTH, "negative: -1");

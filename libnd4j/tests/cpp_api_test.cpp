@@ -5,41 +5,13 @@
 #include <sstream>
 #include <thread>
 
-#include "array/NDArrayFactory.h"
 #include "array/NDArrayList.h"
-#include "ops/declarable/OpRegistrator.h"
-#include "support.h"
+#include "cpp_support.h"
 
 namespace sd::test {
 namespace {
 
 using testing::ElementsAre;
-using Factory = NDArrayFactory;
-
-NDArray counting(const Longs& shape, DataType type = FLOAT32) {
-  std::vector<double> values(std::reduce(shape.begin(), shape.end(), 1LL, std::multiplies()));
-  std::iota(values.begin(), values.end(), 0);
-  return Factory::create(shape, values, type);
-}
-
-void expect_array(const NDArray& array, const Longs& shape, const std::vector<double>& values) {
-  EXPECT_EQ(array.getShapeAsVector(), shape);
-  EXPECT_EQ(array.asDoubleVector(), values);
-}
-
-void expect_thrown(Nd4jStatus status, const std::string& text, const std::function<void()>& body) {
-  try {
-    body();
-    ADD_FAILURE() << "nothing was thrown for: " << text;
-  } catch (const Error& error) {
-    EXPECT_EQ(error.status(), status);
-    EXPECT_THAT(error.what(), testing::HasSubstr(text));
-  }
-}
-
-ops::DeclarableOp op_named(const std::string& name) {
-  return ops::OpRegistrator::getInstance().getOperation(name);
-}
 
 TEST(NDArray, DescribesItself) {
   const NDArray x = Factory::zeros({2, 3}, DOUBLE, 'f');

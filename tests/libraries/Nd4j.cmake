@@ -2,8 +2,19 @@
 set(spirals "${PROJECT_SOURCE_DIR}/examples/training/Spirals.java")
 add_java_suite(nd4j BINDINGS nd4j_cpu_java
   SUITES libraries/Nd4jCpuTest.java libraries/Nd4jArrayTest.java libraries/Nd4jEitherDeviceTest.java
-         libraries/Nd4jVirtualThreadTest.java
-  SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java" "${spirals}" libraries/Nd4jHarnessTest.java)
+         libraries/Nd4jVirtualThreadTest.java libraries/Nd4jGraphTest.java libraries/Nd4jOwnOpTest.java
+  SOURCES "${PROJECT_SOURCE_DIR}/examples/matmul/Matmul.java" "${spirals}" libraries/Nd4jHarnessTest.java
+          "${PROJECT_SOURCE_DIR}/examples/graph/Convnet.java")
+
+set(convnet "${CMAKE_CURRENT_BINARY_DIR}/nd4j/convnet")
+add_test(NAME java.Convnet.NumPysResult
+  COMMAND "${ND4J_TEST_PYTHON}" "${PROJECT_SOURCE_DIR}/examples/graph/convnet.py" "${convnet}.npz")
+add_test(NAME java.Convnet
+  COMMAND "${Java_JAVA_EXECUTABLE}" "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
+          -cp "${CMAKE_CURRENT_BINARY_DIR}/nd4j/classes:${PROJECT_BINARY_DIR}/presets/nd4j_cpu_java.jars/*"
+          Convnet "${convnet}.npz" "${convnet}.fb")
+set_tests_properties(java.Convnet.NumPysResult PROPERTIES FIXTURES_SETUP convnet)
+set_tests_properties(java.Convnet PROPERTIES FIXTURES_REQUIRED convnet)
 
 if(NOT TARGET nd4j_host_harness)
   return()
@@ -31,7 +42,8 @@ list(APPEND harness_java "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/ca
 add_test(NAME java.InHarness.Arrays
   COMMAND ${harness_java} org.junit.platform.console.ConsoleLauncher --fail-if-no-tests
           --disable-banner --disable-ansi-colors
-          --select-class Nd4jHarnessTest --select-class Nd4jEitherDeviceTest)
+          --select-class Nd4jHarnessTest --select-class Nd4jEitherDeviceTest
+          --select-class Nd4jGraphTest)
 add_test(NAME java.InHarness.Spirals COMMAND ${harness_java} Spirals)
 set_tests_properties(java.InHarness.Spirals PROPERTIES LABELS long PASS_REGULAR_EXPRESSION
   "Back end: CUDA on Host harness.*on new points: loss 0\\.0[0-9]+, accuracy (9[7-9]|100)\\.")

@@ -66,9 +66,13 @@ class Nd4jArrayTest {
                              .filter(name -> !name.endsWith("$"))
                              .sorted()
                              .toList();
-    assertEquals(List.of("BoolVector", "Context", "DeclarableOp", "DoubleVector", "IndicesList",
-                     "LongLongVector", "NDArray", "NDArrayFactory", "NDArrayList", "NDArrayVector",
-                     "NDIndex", "OpRegistrator", "ResultSet", "StringVector"),
+    assertEquals(
+        List.of("ArgumentsList", "BoolVector", "BooleanOp", "BroadcastableOp", "Context",
+            "ContextPrototype", "DeclarableCustomOp", "DeclarableOp", "DeclarableReductionOp",
+            "DoubleVector", "Graph", "GraphBuilder", "GraphState", "IndicesList", "LongLongVector",
+            "NDArray", "NDArrayFactory", "NDArrayList", "NDArrayVector", "NDIndex", "OpArgsHolder",
+            "OpRegistrator", "ResultSet", "ResultWrapper", "ShapeList", "Stash", "StringNDArrayMap",
+            "StringVector", "UByteVector", "Variable", "VariableSpace", "VariablesSet"),
         bound);
   }
 

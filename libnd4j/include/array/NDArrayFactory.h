@@ -1,6 +1,7 @@
 #ifndef LIBND4J_ARRAY_NDARRAYFACTORY_H
 #define LIBND4J_ARRAY_NDARRAYFACTORY_H
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,8 @@ class ND4J_EXPORT NDArrayFactory {
                           Nd4jLong seed, DataType type = FLOAT32);
 
   static NDArray fromNpyFile(const std::string& path);
+  /** The arrays of NumPy's savez or savez_compressed, by name. */
+  static std::map<std::string, NDArray> fromNpzFile(const std::string& path);
   /** Writes a file that NumPy loads. */
   static void toNpyFile(const NDArray& array, const std::string& path);
 

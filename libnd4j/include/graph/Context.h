@@ -2,14 +2,16 @@
 #define LIBND4J_GRAPH_CONTEXT_H
 
 #include <map>
-#include <vector>
+#include <memory>
 
 #include "array/NDArray.h"
+#include "graph/ContextPrototype.h"
+#include "graph/Stash.h"
 
 namespace sd::graph {
 
 /** The arrays and arguments of one op call. For one thread at a time. */
-class ND4J_EXPORT Context {
+class ND4J_EXPORT Context : public ContextPrototype {
  public:
   void setInputArray(int index, const NDArray& array) { inputs_.insert_or_assign(index, array); }
   /** Optional: an op that finds no output set allocates them all, and leaves them here. */
@@ -21,19 +23,18 @@ class ND4J_EXPORT Context {
   /** Forgets the inputs and outputs, and keeps the arguments. */
   void clearArrays();
 
-  void setTArguments(const std::vector<double>& values) { reals_ = values; }
-  void setIArguments(const std::vector<Nd4jLong>& values) { integers_ = values; }
-  void setBArguments(const std::vector<bool>& values) { flags_ = values; }
-  const std::vector<double>& getTArguments() const { return reals_; }
-  const std::vector<Nd4jLong>& getIArguments() const { return integers_; }
-  const std::vector<bool>& getBArguments() const { return flags_; }
+  /** The id of the node that is running, or 0 outside a graph. */
+  int nodeId() const { return node_; }
+  /** That of the run's VariableSpace. Outside a graph there is none, and this throws. */
+  Stash& getStash() const;
 
  private:
+  friend struct internal::Access;
+
   std::map<int, NDArray> inputs_;
   std::map<int, NDArray> outputs_;
-  std::vector<double> reals_;
-  std::vector<Nd4jLong> integers_;
-  std::vector<bool> flags_;
+  int node_ = 0;
+  std::shared_ptr<Stash> stash_;
 };
 
 }  // namespace sd::graph

@@ -28,6 +28,16 @@ template <class... Parts>
   throw Error(status, concat(parts...));
 }
 
+/// Runs `body`, so that a failure in it starts with `label`.
+template <class Body>
+decltype(auto) blaming(std::string_view label, const Body& body) {
+  try {
+    return body();
+  } catch (const Error& error) {
+    fail(error.status(), label, ": ", error.what());
+  }
+}
+
 template <class T>
 T& require(T* pointer, const char* what) {
   if (pointer == nullptr) fail(ND4J_STATUS_BAD_INPUT, what, " is null");

@@ -39,6 +39,23 @@ void setOmpNumThreads(int threads) {
   guarded(__func__, [&] { require_thread_count(threads); });
 }
 
+void initializeDevicesAndFunctions() {
+  guarded(__func__, [] { LaunchContext::current(); });
+}
+
+int binaryLevel() { return 0; }
+
+int optimalLevel() { return 0; }
+
+bool isMinimalRequirementsMet() {
+  return guarded(__func__, [] {
+    require_usable(current_device());
+    return true;
+  });
+}
+
+bool isOptimalRequirementsMet() { return isMinimalRequirementsMet(); }
+
 int getAvailableDevices() { return guarded(__func__, &count_devices); }
 
 int getDevice() { return guarded(__func__, &current_device); }

@@ -69,6 +69,11 @@ class MirroredStorage final : public DeviceStorage {
     return host_side();
   }
 
+  int device() override {
+    const std::scoped_lock lock(mutex_);
+    return context_ == nullptr ? current_device() : context_->device();
+  }
+
   Side current_side() const override {
     const std::scoped_lock lock(mutex_);
     return current_;

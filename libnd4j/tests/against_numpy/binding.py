@@ -34,6 +34,7 @@ SCALAR_TYPES: dict[str, Any] = {
     "float": ctypes.c_float,
     "double": ctypes.c_double,
     "Nd4jLong": ctypes.c_longlong,
+    "Nd4jStatus": ctypes.c_int,
     "Nd4jPointer": ctypes.c_void_p,
 }
 
@@ -137,7 +138,8 @@ def call(name: str, *arguments: Any) -> Any:
     for array in arrays:
         LIBRARY.dbSyncToPrimary(array.buffer)
     if status := LIBRARY.lastErrorCode():
-        raise Nd4jError(status, ctypes.string_at(LIBRARY.lastErrorMessage()).decode())
+        message = ctypes.string_at(LIBRARY.lastErrorMessage())
+        raise Nd4jError(status, message.decode(errors="replace"))
     return result
 
 

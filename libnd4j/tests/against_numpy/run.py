@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 import cases
+from binding import call
 
 SKIPPED = 77
 
@@ -29,6 +30,9 @@ def main() -> int:
     if options.target and not select_target(options.target):
         print(f"skipped: this processor does not run {options.target}")
         return SKIPPED
+    if options.target:
+        level = {"AVX2": 2, "AVX3": 3}.get(options.target, 1)
+        assert call("binaryLevel") == call("optimalLevel") == level
     cases.Case.seed = options.seed
     cases.Case.scale = options.scale
     suite = unittest.defaultTestLoader.discover(str(Path(__file__).parent), options.files)

@@ -92,6 +92,7 @@ STRICT: dict[int, Function] = {
     45: np.vectorize(math.erf, otypes="d"),
     51: np.expm1,
     53: lambda x: x * sigmoid(1.702 * x),
+    55: lambda x: x / 2 * np.vectorize(math.erfc, otypes="d")(-x / math.sqrt(2)),
 }
 
 
@@ -237,8 +238,8 @@ class Transforms(Case):
                 x = self.operand(self.shape(), kind)
                 z = self.blank(x.shape, kind)
                 call("execTransformStrict", None, number, x, z, None)
-                # GELU's rounding of 1.702 * x is magnified by the exponential.
-                self.check(z, meaning(wide(x)), number, x, ulps=200 if number == 53 else 6)
+                # Either GELU rounds a multiple of x, and an exponential magnifies that.
+                self.check(z, meaning(wide(x)), number, x, ulps=200 if number in (53, 55) else 6)
 
     def test_float(self) -> None:
         for number, power in [(1, 1), (3, -1)]:

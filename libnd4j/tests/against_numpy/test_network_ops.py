@@ -125,6 +125,47 @@ class Layers(Case):
         tenths = self.holding([0.1] * 3, "float64")
         self.custom("layer_norm", [tenths, tenths], [0, 0, 0])
 
+    def test_batchnorm(self) -> None:
+        for kind in self.kinds(FLOATS, 8):
+            x = self.operand(self.shape(min_rank=1), kind)
+            axes, scales, shifts = self.axes(len(x.shape)), self.flip(), self.flip()
+            spanned = tuple(x.shape[a] for a in axes)
+            mean, gain, offset = (self.operand(spanned, kind, special=False) for _ in range(3))
+            variance = self.holding(self.generator.random(spanned), kind)
+            spread = [n if a in axes else 1 for a, n in enumerate(x.shape)]
+            m, v, g, o = (wide(each).reshape(spread) for each in (mean, variance, gain, offset))
+            scaled = (wide(x) - m) / np.sqrt(v + 0.01) * (g if scales else 1)
+            self.custom(
+                "batchnorm",
+                [x, mean, variance, *[gain] * scales, *[offset] * shifts],
+                scaled + o * shifts,
+                ulps=8,
+                magnitude=np.abs(scaled),
+                i=[scales, shifts, *self.spelt(axes, len(x.shape))],
+                t=[0.01],
+            )
+
+    def test_dot_product_attention(self) -> None:
+        for kind in self.kinds(FLOATS, 6):
+            batch, scales = self.random.choice([(2,), (2, 3)]), self.flip()
+            queries, steps = self.random.choice([1, 5]), self.random.choice([1, 7, 40])
+            q, k, v = (
+                self.holding(self.generator.normal(0, 1, (*batch, *sides)), kind)
+                for sides in [(8, queries), (8, steps), (3, steps)]
+            )
+            kept = self.generator.random((2, steps)) < (0.6 if (masks := self.flip()) else 1)
+            kept[:, 0] = True
+            scores = wide(k).swapaxes(-1, -2) @ wide(q) / (math.sqrt(8) if scales else 1)
+            weights = np.exp(scores) * kept.reshape(2, *[1] * (len(batch) - 1), steps, 1)
+            weights /= weights.sum(-2, keepdims=True)
+            inputs, expected = [q, k, v, *[self.holding(kept, kind)] * masks], wide(v) @ weights
+            self.custom(
+                "dot_product_attention", inputs, expected, ulps=64, magnitude=4, i=[scales, 0]
+            )
+            outputs = [self.blank(values.shape, kind) for values in (expected, weights)]
+            CustomCall("dot_product_attention", inputs, i=[scales, 1]).run(outputs)
+            self.check(outputs[1], weights, inputs, ulps=64, magnitude=1)
+
 
 class Windows(Case):
     def geometry(self) -> tuple[list[int], tuple[int, ...]]:
@@ -191,6 +232,44 @@ class Windows(Case):
                 magnitude=4 * w.view[0].size + 8,
                 i=[*arguments, channels_last, layout],
             )
+
+    def test_depthwise_conv2d(self) -> None:
+        for kind in self.kinds(FLOATS, 8):
+            arguments, shape = self.geometry()
+            channels_last, layout = self.flip(), self.random.randrange(3)
+            copies = self.random.randint(1, 3)
+            order = (0, 2, 3, 1) if channels_last else (0, 1, 2, 3)
+            x = self.operand(shape, kind, special=False)
+            w = self.operand((copies, shape[1], *arguments[:2]), kind, special=False)
+            bias = [self.operand((shape[1] * copies,), kind, special=False)] if self.flip() else []
+            sums = np.einsum("nchwij,mcij->ncmhw", self.windows(wide(x), arguments, 0), wide(w))
+            expected = sums.reshape(shape[0], shape[1] * copies, *sums.shape[3:])
+            weights = w.view.transpose([(2, 3, 1, 0), (0, 1, 2, 3), (0, 2, 3, 1)][layout])
+            self.custom(
+                "depthwise_conv2d",
+                [x.through(x.view.transpose(order)), w.through(weights), *bias],
+                (expected + sum(wide(b)[:, None, None] for b in bias)).transpose(order),
+                ulps=16,
+                magnitude=72,
+                i=[*arguments, channels_last, layout],
+            )
+
+    def test_pooling_of_volumes(self) -> None:
+        for kind in self.kinds(FLOATS, 3):
+            x = self.operand((2, 3, 4, 5, 6), kind, special=False)
+            order = (0, 2, 3, 4, 1) if (channels_last := self.flip()) else (0, 1, 2, 3, 4)
+            padded = np.pad(wide(x), [(0, 0)] * 3 + [(1, 1), (0, 0)], constant_values=np.nan)
+            spans: Any = (1, 1, 2, 3, 3)
+            windows = np.lib.stride_tricks.sliding_window_view(padded, spans)[:, :, ::2, ..., ::2]
+            for name, fold in [("maxpool3dnew", np.nanmax), ("avgpool3dnew", np.nanmean)]:
+                self.custom(
+                    name,
+                    [x.through(x.view.transpose(order))],
+                    fold(windows.reshape(*windows.shape[:5], -1), -1).transpose(order),
+                    ulps=16,
+                    magnitude=8,
+                    i=[2, 3, 2, 2, 1, 1, 0, 1, 0, 1, 1, 2, 0, 0, channels_last],
+                )
 
     def test_conv2d_over_more_images_than_are_unfolded_at_once(self) -> None:
         arguments = [3, 3, 1, 1, 1, 1, 1, 1, 0]

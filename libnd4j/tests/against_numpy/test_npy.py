@@ -2,7 +2,10 @@ import ctypes
 import io
 import math
 import tempfile
+import zipfile
 from pathlib import Path
+from typing import Any
+from unittest import mock
 
 import numpy as np
 from binding import TYPES, Nd4jError, Values, call, describe, read
@@ -80,3 +83,86 @@ class Npy(Case):
                 self.assertLessEqual(self.load(bytes(content)).nbytes, 24)
             except Nd4jError as error:
                 self.assertIn(".npy", str(error))
+
+
+def archived(save: Any, **arrays: Values) -> bytes:
+    stream = io.BytesIO()
+    save(stream, **arrays)
+    return stream.getvalue()
+
+
+def zipped(members: dict[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+class Npz(Case):
+    def load(self, content: bytes) -> dict[str, Values]:
+        with tempfile.NamedTemporaryFile(suffix=".npz") as file:
+            Path(file.name).write_bytes(content)
+            archive = call("mapFromNpzFile", file.name.encode())
+        handles = {
+            ctypes.string_at(call("getNpyArrayNameFromMap", archive, i, None)): call(
+                "getNpyArrayFromMap", archive, i
+            )
+            for i in range(call("getNumNpyArraysInMap", archive))
+        }
+        call("deleteNPArrayMap", archive)
+        return {name.decode(errors="replace"): self.take(each) for name, each in handles.items()}
+
+    def take(self, array: int) -> Values:
+        number = call("getNpyArrayDataType", array)
+        kind = next(kind for kind in TYPES if TYPES[kind][0] == number)
+        self.assertEqual(call("getNpyArrayElemSize", array), np.dtype(kind).itemsize)
+        shape = read(call("getNpyArrayShape", array), call("getNpyArrayRank", array)).tolist()
+        values = read(call("getNpyArrayData", array), math.prod(shape), kind)
+        order = call("getNpyArrayOrder", array).decode()
+        call("deleteNPArrayStruct", array)
+        return values.reshape(shape, order=order)
+
+    def check_all(self, content: bytes, expected: dict[str, Values]) -> None:
+        loaded = self.load(content)
+        self.assertEqual(list(loaded), sorted(expected))
+        for name, values in expected.items():
+            np.testing.assert_array_equal(loaded[name], values, strict=True)
+
+    def test_reads_what_numpy_writes(self) -> None:
+        for save in (np.savez, np.savez_compressed):
+            arrays = {f"couche/{k}": self.operand(self.shape(), k).view for k in NPY_KINDS}
+            self.check_all(archived(save, **arrays), arrays)
+            self.check_all(archived(save), {})
+            self.check_all(
+                archived(save, x=np.arange(3, dtype=">i4")), {"x": np.arange(3, dtype="i4")}
+            )
+            # This makes Python write the records of an archive of over 4 GB.
+            with mock.patch("zipfile.ZIP64_LIMIT", 8):
+                self.check_all(archived(save, **arrays), arrays)
+
+    def test_names_what_is_wrong_with_a_file(self) -> None:
+        member = saved(np.full(4, 7, "uint8"))
+        for bad, cause in [
+            (member, "no ZIP directory"),
+            (zipped({"x.npy": member}).replace(b"\7\7\7\7", b"\7\7\7\6"), "x.npy: .*checksum"),
+            (zipped({"x.npy": member[:-1]}), "x.npy: .*truncated"),
+            (zipped({"x.npy": member}, zipfile.ZIP_BZIP2), "method 12"),
+            (zipped({"notes.txt": b"hello"}), "notes.txt: .*does not start as a .npy"),
+            (zipped({"x.npy": member, "x": member}), "same name"),
+        ]:
+            self.assertRaisesRegex(Nd4jError, cause, self.load, bad)
+
+    def test_a_damaged_file_is_refused_or_keeps_its_values(self) -> None:
+        values = np.arange(6, dtype="float32")
+        content = archived(np.savez_compressed, x=values)
+        for position in range(len(content)):
+            self.assertRaisesRegex(Nd4jError, r"\.npz: ", self.load, content[:position])
+            damaged = bytearray(content)
+            damaged[position] ^= self.random.randint(1, 255)
+            try:
+                loaded = self.load(bytes(damaged))
+            except Nd4jError as error:
+                self.assertIn(".npz: ", str(error))
+            else:
+                np.testing.assert_array_equal(list(loaded.values()), [values])

@@ -10,6 +10,12 @@ using internal::floating_type;
 using internal::is_floating;
 using Values = Chooser::Values;
 
+constexpr std::string_view kBinaryOps[] = {
+    "biasadd",         "add",           "subtract",    "multiply",   "divide",
+    "realdiv",         "floordiv",      "floormod",    "maximum",    "minimum",
+    "squaredsubtract", "equals",        "not_equals",  "less",       "less_equal",
+    "greater",         "greater_equal", "boolean_and", "boolean_or", "assign"};
+
 Index any_axis(Chooser& choose, const Longs& shape) {
   return choose.between(0, std::ssize(shape) - 1);
 }
@@ -49,9 +55,16 @@ Case windowed(const std::string& op, Chooser& choose, DataType type) {
   const auto finite = [&](const Longs& extents) {
     return choose.operand(extents, floating_type(type), Values::kFinite);
   };
+  if (op.ends_with("3dnew")) {
+    return {{finite({2, 3, 4, 5, channels})},
+            {2, 2, 3, 1, 2, 1, 0, 0, 1, 1, 1, 1, choose.flip(), choose.flip(), 1},
+            {},
+            {},
+            {32, 4}};
+  }
   if (op == "avgpool2d")
     return {{finite(shape)}, joined(window, {choose.flip(), last}), {}, {}, {32, 4}};
-  return {{finite(shape), finite({3, 2, channels, 5}), finite({5})},
+  return {{finite(shape), finite({3, 2, channels, 5}), finite({op == "conv2d" ? 5 : 5 * channels})},
           joined(window, {last}),
           {},
           {},
@@ -87,15 +100,48 @@ Case arithmetic(const std::string& op, Chooser& choose, DataType type, const Lon
   if (op == "top_k") return {{x}, {choose.between(0, shape.back())}, {}, {choose.flip()}};
   if (op == "argmax" || op.starts_with("reduce_"))
     return {{x, listing(axes)}, {}, {}, {choose.flip()}, sums};
-  if (op == "biasadd" || op == "add" || op == "subtract" || op == "multiply" || op == "divide")
-    return {{x, choose.operand({shape.back()}, type, Values::kNonZero)}};
+  const auto row = [&](Values values) { return choose.operand({shape.back()}, type, values); };
+  if (op == "select") return {{choose.operand(shape, BOOL), x, row(Values::kAny)}};
+  if (op == "batchnorm") {
+    const Tensor variance = choose.operand({shape.back()}, type, Values::kIndices);
+    return {{choose.operand(shape, floating_type(type), Values::kFinite), row(Values::kFinite),
+             variance, row(Values::kFinite), row(Values::kFinite)},
+            {1, 1},
+            {0.5},
+            {},
+            {32, 64}};
+  }
+  if (std::ranges::find(kBinaryOps, op) != std::end(kBinaryOps))
+    return {{x, row(Values::kNonZero)}};
   return {};
+}
+
+/// The ops whose inputs do not have a seeded shape.
+Case of_own_shape(const std::string& op, Chooser& choose, DataType type) {
+  if (op == "range") return {{listing(type, {1}), listing(type, {100}), listing(type, {3})}};
+  if (op == "lin_space")
+    return {{listing(type, {1}), listing(type, {9}), listing({70})}, {}, {}, {}, {4, 1}};
+  if (op.starts_with("scatter_")) {
+    const Longs picks = op.starts_with("scatter_nd") ? Longs{3, 1} : Longs{3};
+    return {{choose.operand({4, 33}, type), choose.operand(picks, INT32, Values::kIndices),
+             choose.operand({3, 33}, type)}};
+  }
+  if (op != "dot_product_attention") return {};
+  const auto steps = [&](Index count) {
+    return choose.operand({2, 3, 8, count}, floating_type(type), Values::kUnits);
+  };
+  return {{steps(5), steps(33), steps(33), choose.operand({2, 33}, type, Values::kIndices)},
+          {1, choose.flip()},
+          {},
+          {},
+          {64, 8}};
 }
 
 Case case_of(const std::string& op, Chooser& choose, DataType type) {
   const Longs shape = choose.shape(1);
   if (op.ends_with("mul")) return product(op, choose, type);
-  if (op.ends_with("2d")) return windowed(op, choose, type);
+  if (op.ends_with("2d") || op.ends_with("3dnew")) return windowed(op, choose, type);
+  if (Case own = of_own_shape(op, choose, type); !own.inputs.empty()) return own;
   if (Case computed = arithmetic(op, choose, type, shape); !computed.inputs.empty())
     return computed;
 
@@ -106,11 +152,15 @@ Case case_of(const std::string& op, Chooser& choose, DataType type) {
     for (Index i = 0; i < count; ++i) values[axis * count + i] = choose.between(0, most);
     return values;
   };
-  if (op == "concat" || op == "stack") return {{x(), x()}, {axis}};
+  if (op == "concat" || op == "stack" || op == "identity_n") return {{x(), x()}, {axis}};
+  if (op == "expand_dims") return {{x()}, {axis}};
+  if (op == "strided_slice") return {{x()}, {1, 0, 1, 0, 0, 0, 0, -2}};
   if (op == "split") return {{x()}, {shape[axis] % 2 == 0 ? 2 : 1, axis}};
   if (op == "cast") return {{x()}, {choose.among(internal::kDataTypes)}};
   if (op == "reshape") return {{x()}, {choose.flip() ? -'c' : -'f', length_of(shape)}};
-  if (op == "permute") return {{x()}};
+  if (op == "permute" || op == "transpose" || op == "squeeze" || op == "identity" ||
+      op == "shape_of")
+    return {{x()}};
   if (op == "slice") return {{x()}, joined(for_each_axis(1, shape[axis]), Longs(shape.size(), -1))};
   if (op == "gather") return {{x(), choose.operand({2, 2}, INT32, Values::kIndices)}, {axis}};
   if (op == "onehot") return {{choose.operand(shape, INT32)}, {axis, 3}, {5, -1}};

@@ -66,6 +66,27 @@ TEST_F(Device, ABufferKnowsWhichSideIsCurrent) {
   EXPECT_THAT(z.values(), ElementsAre(0, 4));
 }
 
+TEST_F(Device, ABufferGrowsOrMovesToTheCallersMemory) {
+  initializeDevicesAndFunctions();
+  EXPECT_TRUE(isMinimalRequirementsMet());
+  const Floats x({2}, {1, 2});
+  pairwise(kAdd, x, x, x);
+  dbExpand(x.buffer(), 3);
+  EXPECT_THAT(fetched<float>(dbSpecialBuffer(x.buffer()), 3), ElementsAre(2, 4, 0));
+  EXPECT_EQ(dbDeviceId(x.buffer()), getDevice());
+
+  std::vector<float> host{5, 6};
+  void* device = mallocDevice(8, 0, 0);
+  memcpySync(device, std::vector<float>{7, 8}.data(), 8, kHostToDevice, nullptr);
+  dbSetPrimaryBuffer(x.buffer(), host.data(), 2);
+  dbSetSpecialBuffer(x.buffer(), device, 2);
+  pairwise(kAdd, x, x, x);
+  dbSyncToPrimary(x.buffer());
+  EXPECT_THAT(host, ElementsAre(14, 16));
+  EXPECT_THAT(fetched<float>(device, 2), ElementsAre(14, 16));
+  freeDevice(device, 0);
+}
+
 TEST_F(Device, ASideThatTheCallerReadCountsAsCurrent) {
   const Floats x({2}, {1, 2});
   dbTickHostRead(x.buffer());

@@ -22,6 +22,7 @@ TEST(NoDevice, EachDeviceCallSaysWhy) {
   int value = 0;
   EXPECT_NO_GPU(getAvailableDevices);
   EXPECT_NO_GPU(getDevice);
+  EXPECT_NO_GPU(isMinimalRequirementsMet);
   EXPECT_NO_GPU(setDevice, 0);
   EXPECT_NO_GPU(isDeviceUsable, 0);
   EXPECT_NO_GPU(getDeviceName, 0);

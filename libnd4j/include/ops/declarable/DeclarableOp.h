@@ -6,6 +6,7 @@
 
 #include "array/ResultSet.h"
 #include "graph/Context.h"
+#include "helpers/OpArgsHolder.h"
 
 namespace sd {
 
@@ -27,13 +28,17 @@ class ND4J_EXPORT DeclarableOp {
                      const std::vector<Nd4jLong>& iArgs = {},
                      const std::vector<bool>& bArgs = {}) const;
 
+  /** The same, for a call that was put together earlier. */
+  ResultSet execute(const OpArgsHolder& holder) const;
+
   /** Runs the op into the context's outputs, which it allocates if none is set. */
   void execute(graph::Context& context) const;
 
  private:
+  friend class DeclarableCustomOp;
   friend class OpRegistrator;
 
-  explicit DeclarableOp(const internal::CustomOp& op) : op_(&op) {}
+  explicit DeclarableOp(const internal::CustomOp* op) : op_(op) {}
 
   const internal::CustomOp* op_;
 };

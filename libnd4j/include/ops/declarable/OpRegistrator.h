@@ -1,10 +1,11 @@
 #ifndef LIBND4J_OPS_DECLARABLE_OPREGISTRATOR_H
 #define LIBND4J_OPS_DECLARABLE_OPREGISTRATOR_H
 
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "ops/declarable/DeclarableOp.h"
+#include "ops/declarable/DeclarableCustomOp.h"
 
 namespace sd::ops {
 
@@ -17,6 +18,8 @@ class ND4J_EXPORT OpRegistrator {
   DeclarableOp getOperation(Nd4jLong hash) const;
   /** In alphabetical order. */
   std::vector<std::string> getOperationNames() const;
+  /** Keeps the op for the rest of the process. A name that is taken throws. */
+  void registerOperation(std::unique_ptr<DeclarableCustomOp> op);
 
  private:
   OpRegistrator() = default;

@@ -1,4 +1,7 @@
 // The custom op calls that need no context.
+#include <mutex>
+#include <set>
+
 #include "common/api/data_buffer.h"
 #include "common/ops/registry.h"
 
@@ -10,23 +13,13 @@ struct OpaqueShapeList {
 
 namespace {
 
-std::vector<View> views_of(const Nd4jPointer* addresses, const Nd4jPointer* shapes, int count,
-                           const char* what, bool data_is_optional = false) {
-  std::vector<View> views;
-  for (const void* shape : checked_span(shapes, count, "shapes")) {
-    void* data = addresses == nullptr ? nullptr : addresses[views.size()];
-    View& view = views.emplace_back(decode_shape_info(static_cast<const Index*>(shape), what));
-    if (data != nullptr || !data_is_optional) attach_unchecked(view, data, what);
-  }
-  return views;
-}
-
 std::string list_ops() {
   std::string text;
-  for (const auto& [hash, op] : registered_ops()) {
+  for (const CustomOp* each : registered_ops()) {
+    const CustomOp& op = *each;
     const int inputs = op.max_inputs == CustomOp::kMaxArrays ? CustomOp::kVaries : op.min_inputs;
-    text += concat(op.name, ":", hash, ":", inputs, ":", op.outputs, ":", op.in_place ? 1 : 0,
-                   ":0:", op.required_integers, ":;");
+    text += concat(op.name, ":", op_hash(op.name), ":", inputs, ":", op.outputs, ":",
+                   op.in_place ? 1 : 0, ":0:", op.required_integers, ":;");
   }
   return text;
 }
@@ -82,7 +75,10 @@ void deleteShapeList(Nd4jPointer shapeList) { delete static_cast<OpaqueShapeList
 
 const char* getAllCustomOps() {
   return guarded(__func__, [] {
-    static const std::string listing = list_ops();
-    return listing.c_str();
+    // A caller may still hold the text from before an op was registered.
+    static std::mutex mutex;
+    static auto& listings = *new std::set<std::string>;
+    const std::scoped_lock lock(mutex);
+    return listings.insert(list_ops()).first->c_str();
   });
 }

@@ -13,6 +13,9 @@ struct OpaqueDataBuffer {
   sd::DataType type = sd::UINT8;
   /// In bytes.
   Nd4jLong offset = 0;
+  /// The sides that are the caller's own memory.
+  void* given_host = nullptr;
+  void* given_device = nullptr;
 };
 
 namespace sd::internal {
@@ -41,6 +44,18 @@ inline View view_of_address(void* host, void* device, const void* shape_info, co
   attach_unchecked(view, home == nullptr ? host : device, what);
   view.home = home;
   return view;
+}
+
+/// Over host memory.
+inline std::vector<View> views_of(const Nd4jPointer* addresses, const Nd4jPointer* shapes,
+                                  int count, const char* what, bool data_is_optional = false) {
+  std::vector<View> views;
+  for (const void* shape : checked_span(shapes, count, "shapes")) {
+    void* data = addresses == nullptr ? nullptr : addresses[views.size()];
+    View& view = views.emplace_back(decode_shape_info(static_cast<const Index*>(shape), what));
+    if (data != nullptr || !data_is_optional) attach_unchecked(view, data, what);
+  }
+  return views;
 }
 
 /// As `guarded_status`, for a function that takes extraPointers.

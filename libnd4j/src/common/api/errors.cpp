@@ -39,6 +39,8 @@ Nd4jStatus sd::internal::record_failure(const char* function) noexcept {
     return record(ND4J_STATUS_KERNEL_FAILURE, function, "out of memory");
   } catch (const std::exception& error) {
     return record(ND4J_STATUS_KERNEL_FAILURE, function, error.what());
+  } catch (...) {
+    return record(ND4J_STATUS_KERNEL_FAILURE, function, "an op threw what is no std::exception");
   }
 }
 

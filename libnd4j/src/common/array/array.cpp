@@ -38,8 +38,7 @@ std::vector<Index> read_integers(const View& view, const char* what) {
   }
   if (view.data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the values of ", what, " are needed");
   if (view.home != nullptr && view.home->current_side() == Storage::Side::kDevice) {
-    std::vector<std::int64_t> values(view.length());
-    backend::copy(view, dense_view(values.data(), INT64, view.shape));
+    const std::vector<std::int64_t> values = read_all_integers(view);
     return {values.begin(), values.end()};
   }
   // Read in place, so that arguments do not make a call wait for a device.
@@ -51,6 +50,26 @@ std::vector<Index> read_integers(const View& view, const char* what) {
       values[i] = convert<std::int64_t>(*reinterpret_cast<const T*>(first + nest.offsets(i)[0]));
   });
   return values;
+}
+
+std::vector<std::int64_t> read_all_integers(const View& view) {
+  std::vector<std::int64_t> values(view.length());
+  backend::copy(view, dense_view(values.data(), INT64, view.shape));
+  return values;
+}
+
+double read_scalar(const View& view, const char* what) {
+  if (view.length() != 1) fail(ND4J_STATUS_BAD_SHAPE, what, " must be one value, not ", view);
+  if (view.data == nullptr) fail(ND4J_STATUS_BAD_INPUT, "the value of ", what, " is needed");
+  double value = 0;
+  backend::copy(with_layout(view, {}, {}), scalar_view(value));
+  return value;
+}
+
+void reverse_bytes(const View& view) {
+  const Index size = size_of(view.type);
+  const Index bytes = view.length() * size;
+  for (Index at = 0; at < bytes; at += size) std::reverse(view.data + at, view.data + at + size);
 }
 
 double read_parameter(const void* values, DataType type, Index position) {

@@ -31,6 +31,15 @@ Array as_shape(const View& view, const Dims& shape);
 /// The values of a short integer array that serves as an argument, such as axes.
 std::vector<Index> read_integers(const View& view, const char* what);
 
+/// All the elements in C order, on the host. On a device this waits for them.
+std::vector<std::int64_t> read_all_integers(const View& view);
+
+/// The value of an array of one element.
+double read_scalar(const View& view, const char* what);
+
+/// Turns each element of a dense array on the host from one byte order to the other.
+void reverse_bytes(const View& view);
+
 /// One value of `type` from an op's extra parameters.
 double read_parameter(const void* values, DataType type, Index position);
 

@@ -3,12 +3,11 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
-#include <filesystem>
-#include <fstream>
 #include <limits>
 
+#include "common/array/array.h"
+#include "common/array/files.h"
 #include "common/array/shape_info.h"
-#include "common/array/storage.h"
 #include "common/backend.h"
 
 namespace sd::internal {
@@ -153,44 +152,37 @@ Header parse_header(const std::byte* image, Index available) {
   return header;
 }
 
+Index end_of(const Header& header) {
+  return header.data_offset + header.view.length() * size_of(header.view.type);
+}
+
 Bytes read_checked(const char* path) {
-  std::error_code error;
-  const auto size = static_cast<Index>(std::filesystem::file_size(path, error));
-  if (error) fail(ND4J_STATUS_BAD_INPUT, error.message());
-  std::ifstream file(path, std::ios::binary);
-  const auto read = [&](Index count) {
-    Bytes bytes = allocate_bytes(count);
-    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.get()), count))
-      fail(ND4J_STATUS_BAD_INPUT, "the file cannot be read");
-    return bytes;
-  };
+  InputFile file(path);
+  const Index size = file.size();
   // The header comes first, so that a large file of another kind is refused at once.
   const Index head_size = std::min(size, 12 + kMaxDictionaryBytes);
-  const Bytes head = read(head_size);
+  const Bytes head = file.read(0, head_size);
   const Header header = parse_header(head.get(), head_size);
-  const Index element_size = size_of(header.view.type);
-  const Index end = header.data_offset + header.view.length() * element_size;
-  require_bytes(end, size);
-  Bytes image = read(end);
-  if (header.big_endian_mark != nullptr) {
-    image.get()[header.big_endian_mark - reinterpret_cast<const char*>(head.get())] =
-        std::byte{'<'};
-    for (Index at = header.data_offset; at < end; at += element_size) {
-      std::reverse(image.get() + at, image.get() + at + element_size);
-    }
-  }
+  require_bytes(end_of(header), size);
+  Bytes image = file.read(0, end_of(header));
+  prepare_npy_image(image.get(), end_of(header));
   return image;
 }
 
 }  // namespace
 
+void prepare_npy_image(std::byte* image, Index size) {
+  Header header = parse_header(image, size);
+  require_bytes(end_of(header), size);
+  if (header.big_endian_mark == nullptr) return;
+  image[header.big_endian_mark - reinterpret_cast<const char*>(image)] = std::byte{'<'};
+  header.view.data = image + header.data_offset;
+  reverse_bytes(header.view);
+}
+
 Bytes read_npy_file(const char* path) {
   require(path, "the path");
-  try {
-    return read_checked(path);
-  } catch (const Error& error) {
-    fail(error.status(), path, ": ", error.what());
-  }
+  return blaming(path, [&] { return read_checked(path); });
 }
 
 View view_of_npy(void* image) {

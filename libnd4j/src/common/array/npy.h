@@ -11,6 +11,9 @@ namespace sd::internal {
 /// Reads a whole file, checks it, and turns big-endian elements round.
 Bytes read_npy_file(const char* path);
 
+/// The same for a file that is in memory.
+void prepare_npy_image(std::byte* image, Index size);
+
 /// The array in a file's bytes, which the caller vouches are all there.
 View view_of_npy(void* image);
 

@@ -38,6 +38,9 @@ class Storage {
   virtual std::byte* host_data() { return data(); }
   virtual std::byte* device_data() { return nullptr; }
 
+  /// The number of the device that holds the device side.
+  virtual int device() { return 0; }
+
   virtual Side current_side() const { return Side::kHost; }
   /// Copies the other side over this one, if this one is stale.
   virtual void refresh(Side) {}

@@ -76,6 +76,24 @@ View indexed(const View& view, int axis, Index position) {
   return result;
 }
 
+View take_point(const View& view, int axis, Index position) {
+  const Index extent = view.shape[axis];
+  const Index resolved = position < 0 && position >= -extent ? position + extent : position;
+  require_index(resolved, extent);
+  return indexed(view, axis, resolved);
+}
+
+View take_interval(const View& view, int axis, Index start, Index end, Index stride) {
+  const Index extent = view.shape[axis];
+  const Index lowest = stride > 0 ? 0 : -1;
+  const auto resolve = [&](Index bound) {
+    return std::clamp(bound < 0 ? bound + extent : bound, lowest, extent + lowest);
+  };
+  const Index distance = resolve(end) - resolve(start);
+  const bool any = stride > 0 ? distance > 0 : distance < 0;
+  return sliced(view, axis, resolve(start), any ? divide_rounding_up(distance, stride) : 0, stride);
+}
+
 View broadcast_to(const View& view, const Dims& shape) {
   View result = with_layout(view, shape, Dims::filled(shape.size(), 0));
   const int added = shape.size() - view.rank();

@@ -75,6 +75,9 @@ View sliced(View view, int axis, Index start, Index count, Index step = 1);
 View reversed(const View& view, int axis);
 /// Picks one position of an axis, and drops the axis.
 View indexed(const View& view, int axis, Index position);
+/// As `indexed` and `sliced`, but checked, and by Python's rules. `stride` is not 0.
+View take_point(const View& view, int axis, Index position);
+View take_interval(const View& view, int axis, Index start, Index end, Index stride);
 View broadcast_to(const View& view, const Dims& shape);
 
 /// Makes `view` span `axes` of `shape`, and repeat along the other axes.

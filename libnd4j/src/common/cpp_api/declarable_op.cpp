@@ -30,9 +30,7 @@ ResultSet internal::evaluate(const CustomOp& op, const std::vector<NDArray>& inp
   ResultSet results;
   std::vector<View> outputs;
   for (const OutputSpec& spec : infer_outputs(op, call)) {
-    const Array output =
-        allocate(spec.type, spec.shape, 'c',
-                 op.reads_outputs ? Storage::Contents::kZeros : Storage::Contents::kAnything);
+    const Array output = new_output(op, spec);
     results.push_back(Access::wrap(output));
     outputs.push_back(output);
   }
@@ -54,6 +52,11 @@ void graph::Context::clearArrays() {
   outputs_.clear();
 }
 
+graph::Stash& graph::Context::getStash() const {
+  if (!stash_) fail(ND4J_STATUS_BAD_INPUT, "outside a graph, an op has no stash");
+  return *stash_;
+}
+
 namespace ops {
 
 std::string DeclarableOp::getOpName() const { return std::string(op_->name); }
@@ -67,9 +70,12 @@ ResultSet DeclarableOp::evaluate(const std::vector<NDArray>& inputs,
   return internal::evaluate(*op_, inputs, {iArgs, tArgs, bArgs, {}});
 }
 
+ResultSet DeclarableOp::execute(const OpArgsHolder& holder) const {
+  return evaluate(holder.getInArrs(), holder.getTArgs(), holder.getIArgs(), holder.getBArgs());
+}
+
 void DeclarableOp::execute(graph::Context& context) const {
-  const Arguments arguments{
-      context.getIArguments(), context.getTArguments(), context.getBArguments(), {}};
+  const Arguments arguments = arguments_of(context);
   std::vector<NDArray> inputs;
   std::vector<NDArray> outputs;
   inputs.reserve(context.inputCount());
@@ -91,16 +97,16 @@ OpRegistrator& OpRegistrator::getInstance() {
 }
 
 DeclarableOp OpRegistrator::getOperation(const std::string& name) const {
-  return DeclarableOp(find_op(name));
+  return DeclarableOp(&find_op(name));
 }
 
 DeclarableOp OpRegistrator::getOperation(Nd4jLong hash) const {
-  return DeclarableOp(find_op(hash));
+  return DeclarableOp(&find_op(hash));
 }
 
 std::vector<std::string> OpRegistrator::getOperationNames() const {
   std::vector<std::string> names;
-  for (const auto& [hash, op] : registered_ops()) names.emplace_back(op.name);
+  for (const CustomOp* op : registered_ops()) names.emplace_back(op->name);
   std::ranges::sort(names);
   return names;
 }

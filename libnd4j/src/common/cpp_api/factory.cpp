@@ -1,9 +1,7 @@
-#include <cerrno>
-#include <fstream>
-#include <system_error>
-
 #include "array/NDArrayFactory.h"
+#include "common/array/files.h"
 #include "common/array/npy.h"
+#include "common/array/npz.h"
 #include "common/array/shape_info.h"
 #include "common/cpp_api/access.h"
 #include "common/ops/random.h"
@@ -29,6 +27,11 @@ NDArray copied_from(const void* values, DataType from, Index length,
 NDArray drawn(RandomOp op, double first, double second, Index seed, const Array& array) {
   draw_random(op, {static_cast<Nd4jULong>(seed), 0}, {first, second, 0}, nullptr, nullptr, array);
   return Access::wrap(array);
+}
+
+NDArray copied_from_npy(const Bytes& image) {
+  const View stored = view_of_npy(image.get());
+  return Access::wrap({stored, nullptr}).dup(order_of(stored));
 }
 
 }  // namespace
@@ -83,17 +86,21 @@ NDArray NDArrayFactory::gaussian(const std::vector<Nd4jLong>& shape, double mean
 }
 
 NDArray NDArrayFactory::fromNpyFile(const std::string& path) {
-  const Bytes image = read_npy_file(path.c_str());
-  const View stored = view_of_npy(image.get());
-  return Access::wrap({stored, nullptr}).dup(order_of(stored));
+  return copied_from_npy(read_npy_file(path.c_str()));
+}
+
+std::map<std::string, NDArray> NDArrayFactory::fromNpzFile(const std::string& path) {
+  std::map<std::string, NDArray> arrays;
+  for (auto& [name, image] : read_npz_file(path.c_str())) {
+    arrays.emplace(name, copied_from_npy(image));
+    image.reset();
+  }
+  return arrays;
 }
 
 void NDArrayFactory::toNpyFile(const NDArray& array, const std::string& path) {
   const auto [image, size] = npy_image(Access::array(array));
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(image.get()), size);
-  file.close();
-  if (!file) fail(ND4J_STATUS_BAD_OUTPUT, path, ": ", std::generic_category().message(errno));
+  write_file(path, image.get(), size);
 }
 
 }  // namespace sd

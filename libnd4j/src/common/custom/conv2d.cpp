@@ -1,6 +1,7 @@
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/matrix_product.h"
+#include "common/ops/reductions.h"
 #include "common/ops/registry.h"
 #include "common/ops/sliding_window.h"
 
@@ -28,9 +29,11 @@ View weights_of(const OpCall& call) {
 }
 
 SlidingWindow window_of(const OpCall& call, const View& weights) {
-  return {call.inputs[0], call.arguments, kLayoutArgument, {weights.shape[1], weights.shape[2]}};
+  return {call.inputs[0], 2, call.arguments, kLayoutArgument, {weights.shape[1], weights.shape[2]}};
 }
 
+/// In a depthwise convolution, each input channel has the weights' output channels to itself.
+template <bool kDepthwise>
 OutputSpecs infer(const OpCall& call) {
   require_floating(call.inputs[0].type, "the input");
   const View weights = weights_of(call);
@@ -40,12 +43,12 @@ OutputSpecs infer(const OpCall& call) {
     fail(ND4J_STATUS_BAD_SHAPE, "the weights' input channels, height and width must be ", expected,
          ", not ", weights.shape.first(3));
   }
-  if (call.inputs.size() == 3 &&
-      !same_apart_from_unit_axes(call.inputs[2].shape, {weights.shape[3]})) {
-    fail(ND4J_STATUS_BAD_BIAS, "the bias must have ", weights.shape[3],
+  const Index channels = weights.shape[3] * (kDepthwise ? weights.shape[0] : 1);
+  if (call.inputs.size() == 3 && !same_apart_from_unit_axes(call.inputs[2].shape, {channels})) {
+    fail(ND4J_STATUS_BAD_BIAS, "the bias must have ", channels,
          " elements, one for each output channel");
   }
-  return {{call.inputs[0].type, window.output_shape(weights.shape[3])}};
+  return {{call.inputs[0].type, window.output_shape(channels)}};
 }
 
 /// The windows as [image, position, tap], laid out in memory so that copying them runs along the
@@ -87,12 +90,39 @@ void run(const OpCall& call, Outputs outputs) {
   }
 }
 
+/// Each result is the dot product of a window and a filter, over views that repeat both.
+void run_depthwise(const OpCall& call, Outputs outputs) {
+  if (outputs[0].empty()) return;
+  const View weights = weights_of(call);
+  const SlidingWindow window = window_of(call, weights);
+  const View z = window.channels_first(outputs[0]);
+  const Array windows = window.windows(window.images(), 0);
+  // As [image, channel, filter, row, column, kernel row, kernel column].
+  const View terms = with_new_axis(windows, 2, weights.shape[3]);
+  check_shape(terms.shape);
+  const View filters =
+      spread_along(permuted(weights, {0, 3, 1, 2}), {1, 2, 5, 6}, terms.shape, "the weights");
+  // A narrow type is rounded once, after the bias.
+  const DataType type = compute_type(z.type);
+  const Array sums = type == z.type ? Array(z, nullptr) : allocate(type, z.shape);
+  measure_pairs(PairMeasure::kDot, terms, filters, {5, 6}, 0,
+                *reshaped(sums, terms.shape.first(5)));
+  if (call.inputs.size() == 2) return assign(sums, z);
+  apply_binary(ElementOp::kAdd, sums, spread_along(call.inputs[2], {1}, z.shape, "the bias"), z);
+}
+
 const Registration kConv2d({.name = "conv2d",
                             .min_inputs = 2,
                             .max_inputs = 3,
                             .required_integers = 9,
-                            .infer = infer,
+                            .infer = infer<false>,
                             .run = run});
+const Registration kDepthwise({.name = "depthwise_conv2d",
+                               .min_inputs = 2,
+                               .max_inputs = 3,
+                               .required_integers = 9,
+                               .infer = infer<true>,
+                               .run = run_depthwise});
 
 }  // namespace
 }  // namespace sd::internal

@@ -7,11 +7,12 @@ namespace {
 /// The first integer argument may be an order, negated to tell it from an extent.
 bool has_order(const OpCall& call, char order) { return call.arguments.integer_or(0, 0) == -order; }
 
-OutputSpecs infer(const OpCall& call) {
-  const View& x = call.inputs[0];
+Dims shape_of(const OpCall& call) {
   const int first = has_order(call, 'c') || has_order(call, 'f') ? 1 : 0;
-  return {{x.type, resolve_shape(call.list(1, "the shape", first), x.length())}};
+  return resolve_shape(call.list(1, "the shape", first), call.inputs[0].length());
 }
+
+OutputSpecs infer(const OpCall& call) { return {{call.inputs[0].type, shape_of(call)}}; }
 
 void run(const OpCall& call, Outputs outputs) {
   // F order is C order with the axes reversed.
@@ -24,7 +25,13 @@ void run(const OpCall& call, Outputs outputs) {
   assign(as_shape(from, to.shape), to);
 }
 
-const Registration kReshape({.name = "reshape", .max_inputs = 2, .infer = infer, .run = run});
+std::optional<View> as_view(const OpCall& call) {
+  if (has_order(call, 'f')) return std::nullopt;
+  return reshaped(call.inputs[0], shape_of(call));
+}
+
+const Registration kReshape(
+    {.name = "reshape", .max_inputs = 2, .infer = infer, .run = run, .as_view = as_view});
 
 }  // namespace
 }  // namespace sd::internal

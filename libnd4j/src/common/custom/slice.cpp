@@ -1,5 +1,5 @@
-#include "common/ops/elementwise.h"
 #include "common/ops/registry.h"
+#include "common/ops/viewing_op.h"
 
 namespace sd::internal {
 namespace {
@@ -27,20 +27,15 @@ std::vector<Index> checked_bounds(const OpCall& call) {
   return bounds;
 }
 
-OutputSpecs infer(const OpCall& call) {
-  const std::vector<Index> bounds = checked_bounds(call);
-  return {{call.inputs[0].type, Dims(std::span(bounds).last(bounds.size() / 2))}};
-}
-
-void run(const OpCall& call, Outputs outputs) {
+View part_of(const OpCall& call) {
   const std::vector<Index> bounds = checked_bounds(call);
   View part = call.inputs[0];
   for (int axis = 0; axis < part.rank(); ++axis)
-    part = sliced(part, axis, bounds[axis], outputs[0].shape[axis]);
-  assign(part, outputs[0]);
+    part = sliced(part, axis, bounds[axis], bounds[part.rank() + axis]);
+  return part;
 }
 
-const Registration kSlice({.name = "slice", .max_inputs = 3, .infer = infer, .run = run});
+const Registration kSlice(viewing_op<part_of>("slice", 3));
 
 }  // namespace
 }  // namespace sd::internal

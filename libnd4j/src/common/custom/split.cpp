@@ -19,9 +19,13 @@ Source source_of(const OpCall& call) {
   return {x, resolve_axis(call.value(axis_input, 1, "the axis"), x.rank())};
 }
 
+Index count_parts(Index, const Arguments& arguments) {
+  return arguments.integer(0, "the number of parts");
+}
+
 OutputSpecs infer(const OpCall& call) {
   const auto [x, axis] = source_of(call);
-  const Index parts = call.arguments.integer(0, "the number of parts");
+  const Index parts = count_parts(0, call.arguments);
   if (parts < 1 || parts > CustomOp::kMaxArrays) {
     fail(ND4J_STATUS_BAD_ARGUMENTS, "the number of parts, ", parts, ", is outside 1 to ",
          CustomOp::kMaxArrays);
@@ -47,7 +51,8 @@ const Registration kSplit({.name = "split",
                            .outputs = CustomOp::kVaries,
                            .required_integers = 1,
                            .infer = infer,
-                           .run = run});
+                           .run = run,
+                           .count_outputs = count_parts});
 
 }  // namespace
 }  // namespace sd::internal

@@ -29,6 +29,7 @@ enum class ElementOp {
   kReplaceNans,
   kRelu6,
   kStep,
+  kKeepIf,
   // Two operands, computed in floating point.
   kAtan2,
   kElu,
@@ -79,6 +80,7 @@ enum class ElementOp {
   kSoftPlus,
   kSelu,
   kSwish,
+  kExactGelu,
   kGelu,
 };
 
@@ -97,6 +99,7 @@ namespace math {
 inline constexpr double kSeluScale = 1.0507009873554804934;
 inline constexpr double kSeluAlpha = 1.6732632423543772848;
 inline constexpr double kGeluSlope = 1.702;
+inline constexpr double kRootOfHalf = 0.70710678118654752440;
 
 template <class T>
 SD_ELEMENT_FUNCTION T sigmoid(T x) {
@@ -130,6 +133,8 @@ SD_ELEMENT_FUNCTION T binary(T x, T y) {
   if constexpr (kOp == kReplaceNans) return is_nan(x) ? y : x;
   if constexpr (kOp == kRelu6) return min(max(x, y), T{6});
   if constexpr (kOp == kStep) return x > y ? T{1} : T{0};
+  // Adding a negative zero changes no value, not even a zero's sign.
+  if constexpr (kOp == kKeepIf) return y != 0 ? x : -T{0};
   // ND4J's order, which is the reverse of C's.
   if constexpr (kOp == kAtan2) return std::atan2(y, x);
   if constexpr (kOp == kElu) return elu(x, y);
@@ -190,6 +195,7 @@ SD_ELEMENT_FUNCTION T unary(T x) {
     if constexpr (kOp == kSelu)
       return static_cast<T>(kSeluScale) * elu(x, static_cast<T>(kSeluAlpha));
     if constexpr (kOp == kSwish) return x * sigmoid(x);
+    if constexpr (kOp == kExactGelu) return x / 2 * std::erfc(x * static_cast<T>(-kRootOfHalf));
     if constexpr (kOp == kGelu) return x * sigmoid(static_cast<T>(kGeluSlope) * x);
   }
 }

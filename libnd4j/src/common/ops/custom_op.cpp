@@ -6,12 +6,7 @@ namespace sd::internal {
 namespace {
 
 OutputSpecs checked_specs(const CustomOp& op, const OpCall& call) {
-  const Index count = std::ssize(call.inputs);
-  if (count < op.min_inputs || count > op.max_inputs) {
-    fail(ND4J_STATUS_BAD_INPUT, "it takes ", op.min_inputs,
-         op.max_inputs == op.min_inputs ? "" : concat(" to ", op.max_inputs), " inputs, not ",
-         count);
-  }
+  require_input_count(std::ssize(call.inputs), op.min_inputs, op.max_inputs);
   OutputSpecs specs = op.infer(call);
   for (const OutputSpec& spec : specs) check_shape(spec.shape);
   return specs;
@@ -49,6 +44,18 @@ std::vector<Index> OpCall::list(std::size_t input, const char* what,
   const auto rest =
       std::span(arguments.integers).subspan(std::min(first_integer, arguments.integers.size()));
   return {rest.begin(), rest.end()};
+}
+
+void require_input_count(Index count, int least, int most) {
+  if (count < least || count > most) {
+    fail(ND4J_STATUS_BAD_INPUT, "it takes ", least, most == least ? "" : concat(" to ", most),
+         " inputs, not ", count);
+  }
+}
+
+Array new_output(const CustomOp& op, const OutputSpec& spec) {
+  return allocate(spec.type, spec.shape, 'c',
+                  op.reads_outputs ? Storage::Contents::kZeros : Storage::Contents::kAnything);
 }
 
 OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call) {

@@ -1,12 +1,30 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "common/array/array.h"
 
+namespace sd::ops {
+class DeclarableCustomOp;
+}
+
 namespace sd::internal {
+
+/// An array that handles and a graph's values have in common.
+using SharedArray = std::shared_ptr<const Array>;
+
+/// Whether nothing else can see the elements, and they are dense in C order.
+inline bool is_sole_owner(const SharedArray& array) {
+  return array.use_count() == 1 && array->storage.use_count() == 1 && is_dense(*array);
+}
+
+/// `array`, or a copy if something else could see what is written to it.
+inline SharedArray unshared(const SharedArray& array) {
+  return is_sole_owner(array) ? array : std::make_shared<const Array>(copy_of(*array, array->type));
+}
 
 /// A custom op's integer, floating-point, boolean and type arguments. Trailing ones may be absent.
 struct Arguments {
@@ -67,10 +85,22 @@ struct CustomOp {
   /// Whether an output's earlier values can count, so that a new one has to start as zeros.
   bool reads_outputs = false;
   /// Validates the call and says what it yields.
-  OutputSpecs (*infer)(const OpCall&) = nullptr;
+  std::function<OutputSpecs(const OpCall&)> infer = nullptr;
   /// Gets outputs as `infer` described them, which overlap no input unless `in_place` allows it.
-  void (*run)(const OpCall&, Outputs) = nullptr;
+  std::function<void(const OpCall&, Outputs)> run = nullptr;
+  /// The result as a view of the first input, if strides can express it. A graph then copies
+  /// nothing.
+  std::optional<View> (*as_view)(const OpCall&) = nullptr;
+  /// For an op whose `outputs` vary, since a graph is planned before it has arrays.
+  Index (*count_outputs)(Index inputs, const Arguments&) = nullptr;
+  /// The caller's own op that this describes, if it is one.
+  const ops::DeclarableCustomOp* declared = nullptr;
 };
+
+void require_input_count(Index count, int least, int most);
+
+/// Memory for a result that the caller did not bring.
+Array new_output(const CustomOp& op, const OutputSpec& spec);
 
 OutputSpecs infer_outputs(const CustomOp& op, const OpCall& call);
 

@@ -5,17 +5,9 @@
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/failure_context.h"
-#include "common/ops/op_numbers.h"
 
 namespace sd::internal {
 namespace {
-
-// Both in the order of their enum.
-constexpr Family<ElementOp> kTransformFamilies[] = {kTransformSameOps, kTransformStrictOps,
-                                                    kTransformFloatOps, kTransformBoolOps,
-                                                    kTransformAnyOps};
-constexpr Family<ReduceOp> kReduceFamilies[] = {kReduceSameOps, kReduceFloatOps, kReduceBoolOps,
-                                                kReduceLongOps};
 
 void check_types(TransformFamily family, DataType x, DataType z) {
   using enum TransformFamily;

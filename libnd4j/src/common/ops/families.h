@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/array/view.h"
+#include "common/ops/op_numbers.h"
 
 namespace sd::internal {
 
@@ -14,6 +15,13 @@ void transform(TransformFamily family, int number, const View& x, View z,
                const void* bounds = nullptr);
 
 enum class ReduceFamily { kSame, kFloat, kBool, kLong, kIndex };
+
+// Both in the order of their enum.
+inline constexpr Family<ElementOp> kTransformFamilies[] = {kTransformSameOps, kTransformStrictOps,
+                                                           kTransformFloatOps, kTransformBoolOps,
+                                                           kTransformAnyOps};
+inline constexpr Family<ReduceOp> kReduceFamilies[] = {kReduceSameOps, kReduceFloatOps,
+                                                       kReduceBoolOps, kReduceLongOps};
 
 void reduce(ReduceFamily family, int number, const View& x, std::span<const Index> axes,
             const View& z);

@@ -125,7 +125,7 @@ inline constexpr NumberedOp<ElementOp> kTransformStrictOps[] = {
     {41, ElementOp::kTan, "Tan"},     {42, ElementOp::kSelu, "SELU"},
     {43, ElementOp::kSwish, "Swish"}, {44, ElementOp::kLog1p, "Log1p"},
     {45, ElementOp::kErf, "Erf"},     {51, ElementOp::kExpm1, "Expm1"},
-    {53, ElementOp::kGelu, "GELU"},
+    {53, ElementOp::kGelu, "GELU"},   {55, ElementOp::kExactGelu, "PreciseGELU"},
 };
 
 inline constexpr NumberedOp<ElementOp> kTransformFloatOps[] = {

@@ -1,6 +1,9 @@
 #include "common/ops/registry.h"
 
 #include <array>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
 
 namespace sd::internal {
 namespace {
@@ -19,9 +22,16 @@ constexpr std::array<Nd4jULong, 256> kHashTable = [] {
   return table;
 }();
 
-std::map<Index, CustomOp>& registry() {
+struct Registry {
+  /// Filled while the library loads, so that finding one of these takes no lock.
+  std::map<Index, CustomOp> built_in;
+  std::shared_mutex mutex;
+  std::map<Index, CustomOp> callers;
+};
+
+Registry& registry() {
   // Never destroyed: other threads may still run ops while the process exits.
-  static auto& ops = *new std::map<Index, CustomOp>;
+  static auto& ops = *new Registry;
   return ops;
 }
 
@@ -37,24 +47,46 @@ Index op_hash(std::string_view name) {
   return static_cast<Index>(hash);
 }
 
-const std::map<Index, CustomOp>& registered_ops() { return registry(); }
+std::vector<const CustomOp*> registered_ops() {
+  Registry& ops = registry();
+  const std::shared_lock lock(ops.mutex);
+  std::vector<const CustomOp*> all;
+  for (const auto* group : {&ops.built_in, &ops.callers}) {
+    for (const auto& [hash, op] : *group) all.push_back(&op);
+  }
+  std::ranges::sort(all, std::less(), [](const CustomOp* op) { return op_hash(op->name); });
+  return all;
+}
+
+void add_callers_op(const CustomOp& op) {
+  Registry& ops = registry();
+  const Index hash = op_hash(op.name);
+  const std::scoped_lock lock(ops.mutex);
+  if (ops.built_in.contains(hash) || !ops.callers.emplace(hash, op).second)
+    fail(ND4J_STATUS_BAD_PARAMS, "there is already an op named '", op.name, "'");
+}
+
+const CustomOp* find_op_or_null(Index hash) {
+  Registry& ops = registry();
+  if (const auto found = ops.built_in.find(hash); found != ops.built_in.end())
+    return &found->second;
+  const std::shared_lock lock(ops.mutex);
+  const auto found = ops.callers.find(hash);
+  return found == ops.callers.end() ? nullptr : &found->second;
+}
 
 const CustomOp& find_op(Index hash) {
-  const auto found = registry().find(hash);
-  if (found == registry().end()) {
-    fail(ND4J_STATUS_BAD_PARAMS, "no custom op has the hash ", hash,
-         "; getAllCustomOps lists them");
-  }
-  return found->second;
+  if (const CustomOp* op = find_op_or_null(hash)) return *op;
+  fail(ND4J_STATUS_BAD_PARAMS, "no custom op has the hash ", hash, "; getAllCustomOps lists them");
 }
 
 const CustomOp& find_op(std::string_view name) {
-  const Index hash = op_hash(name);
-  if (!registry().contains(hash))
-    fail(ND4J_STATUS_BAD_PARAMS, "no custom op is named '", name, "'");
-  return find_op(hash);
+  if (const CustomOp* op = find_op_or_null(op_hash(name))) return *op;
+  fail(ND4J_STATUS_BAD_PARAMS, "no custom op is named '", name, "'");
 }
 
-Registration::Registration(const CustomOp& op) { registry().emplace(op_hash(op.name), op); }
+Registration::Registration(const CustomOp& op) {
+  registry().built_in.emplace(op_hash(op.name), op);
+}
 
 }  // namespace sd::internal

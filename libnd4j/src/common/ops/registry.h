@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string_view>
 
 #include "common/ops/custom_op.h"
@@ -10,9 +9,13 @@ namespace sd::internal {
 /// ND4J's hash of an op's name.
 Index op_hash(std::string_view name);
 
-/// Every custom op by hash. Filled while the library loads, and read-only from then on.
-const std::map<Index, CustomOp>& registered_ops();
+/// Every custom op, in the order of the hashes. None is ever removed.
+std::vector<const CustomOp*> registered_ops();
 
+/// Adds a caller's own op, while other threads may be looking ops up.
+void add_callers_op(const CustomOp& op);
+
+const CustomOp* find_op_or_null(Index hash);
 const CustomOp& find_op(Index hash);
 const CustomOp& find_op(std::string_view name);
 

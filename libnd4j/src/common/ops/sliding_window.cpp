@@ -4,23 +4,24 @@
 
 namespace sd::internal {
 
-SlidingWindow::SlidingWindow(const View& input, const Arguments& arguments, int layout_argument,
-                             std::array<Index, 2> default_kernel)
-    : channels_last_(arguments.integer_or(layout_argument, 0) != 0) {
-  if (input.rank() != 4) fail(ND4J_STATUS_BAD_RANK, "the input must have rank 4");
+SlidingWindow::SlidingWindow(const View& input, int sides, const Arguments& arguments,
+                             int layout_argument, std::array<Index, kMaxSides> default_kernel)
+    : side_count_(sides), channels_last_(arguments.integer_or(layout_argument, 0) != 0) {
+  if (input.rank() != 2 + sides) fail(ND4J_STATUS_BAD_RANK, "the input must have rank ", 2 + sides);
   images_ = channels_first(input);
-  for (const int side : {0, 1})
-    sides_[side] = measure_side(arguments, side, images_.shape[2 + side], default_kernel[side]);
+  for (int side = 0; side < sides; ++side)
+    sides_[side] = measure_side(arguments, side, default_kernel[side]);
 }
 
-SlidingWindow::Side SlidingWindow::measure_side(const Arguments& arguments, int side, Index extent,
-                                                Index default_kernel) {
+SlidingWindow::Side SlidingWindow::measure_side(const Arguments& arguments, int side,
+                                                Index default_kernel) const {
+  const Index extent = images_.shape[2 + side];
   const Index given_kernel = arguments.integer(side, "a kernel size");
   const Index kernel = given_kernel > 0 ? given_kernel : default_kernel;
-  const Index stride = arguments.integer_or(2 + side, 1);
-  const Index padding = arguments.integer_or(4 + side, 0);
-  const Index dilation = arguments.integer_or(6 + side, 1);
-  const Index same = arguments.integer_or(8, 0);
+  const Index stride = arguments.integer_or(side_count_ + side, 1);
+  const Index padding = arguments.integer_or(2 * side_count_ + side, 0);
+  const Index dilation = arguments.integer_or(3 * side_count_ + side, 1);
+  const Index same = arguments.integer_or(count_arguments(side_count_) - 1, 0);
   if (kernel < 1 || stride < 1 || dilation < 1 || padding < 0) {
     fail(ND4J_STATUS_BAD_ARGUMENTS, "kernel ", kernel, ", stride ", stride, " and dilation ",
          dilation, " must be positive, and padding ", padding, " not negative");
@@ -42,30 +43,39 @@ SlidingWindow::Side SlidingWindow::measure_side(const Arguments& arguments, int 
 }
 
 View SlidingWindow::channels_first(const View& view) const {
-  return channels_last_ ? permuted(view, {0, 3, 1, 2}) : view;
+  if (!channels_last_) return view;
+  Dims order = all_axes(view.rank() - 1);
+  order.insert(1, view.rank() - 1);
+  return permuted(view, order);
 }
 
-bool SlidingWindow::is_padded() const { return sides_[0].after != 0 || sides_[1].after != 0; }
+bool SlidingWindow::is_padded() const {
+  return std::ranges::any_of(sides_, [](const Side& side) { return side.after != 0; });
+}
 
 Dims SlidingWindow::output_shape(Index channels) const {
-  Dims shape{images_.shape[0], sides_[0].outputs, sides_[1].outputs};
-  shape.insert(channels_last_ ? 3 : 1, channels);
+  Dims shape{images_.shape[0]};
+  for (int side = 0; side < side_count_; ++side) shape.push_back(sides_[side].outputs);
+  shape.insert(channels_last_ ? shape.size() : 1, channels);
   return shape;
 }
 
 Array SlidingWindow::windows(const View& images, double padding) const {
   Array result{images, nullptr};
   if (is_padded()) {
-    Dims shape = images.shape;
-    for (const int side : {0, 1}) shape[2 + side] += sides_[side].before + sides_[side].after;
-    const Array padded =
-        allocate(images.type, channels_last_ ? select(shape, {0, 2, 3, 1}) : shape);
+    Dims shape{images.shape[0]};
+    for (int side = 0; side < side_count_; ++side)
+      shape.push_back(images.shape[2 + side] + sides_[side].before + sides_[side].after);
+    shape.insert(channels_last_ ? shape.size() : 1, images.shape[1]);
+    const Array padded = allocate(images.type, shape);
     result = {channels_first(padded), padded.storage};
+    View inside = result;
+    for (int side = 0; side < side_count_; ++side)
+      inside = sliced(inside, 2 + side, sides_[side].before, images.shape[2 + side]);
     fill(padded, padding);
-    assign(images, sliced(sliced(result, 2, sides_[0].before, images.shape[2]), 3, sides_[1].before,
-                          images.shape[3]));
+    assign(images, inside);
   }
-  for (const int side : {0, 1}) {
+  for (int side = 0; side < side_count_; ++side) {
     const Side& along = sides_[side];
     const Index step = result.strides[2 + side];
     result.shape[2 + side] = along.outputs;

@@ -6,14 +6,18 @@
 
 namespace sd::internal {
 
-/// The geometry that convolution and pooling share, from their first nine integer arguments:
-/// kernel, stride, padding and dilation, each for height and width, then "same" mode.
+/// The geometry that convolution and pooling share, from their first integer arguments: kernel,
+/// stride, padding and dilation, each for every side of an image or a volume, then "same" mode.
 class SlidingWindow {
  public:
+  static constexpr int kMaxSides = 3;
+
+  static constexpr int count_arguments(int sides) { return 4 * sides + 1; }
+
   /// Integer argument `layout_argument` is 1 for NHWC. `default_kernel` stands in for a kernel
   /// size that is given as 0 or less.
-  SlidingWindow(const View& input, const Arguments& arguments, int layout_argument,
-                std::array<Index, 2> default_kernel = {});
+  SlidingWindow(const View& input, int sides, const Arguments& arguments, int layout_argument,
+                std::array<Index, kMaxSides> default_kernel = {});
 
   bool channels_last() const { return channels_last_; }
   View channels_first(const View& view) const;
@@ -38,12 +42,12 @@ class SlidingWindow {
     Index outputs;
   };
 
-  static Side measure_side(const Arguments& arguments, int side, Index extent,
-                           Index default_kernel);
+  Side measure_side(const Arguments& arguments, int side, Index default_kernel) const;
 
+  int side_count_;
   bool channels_last_;
   View images_;
-  std::array<Side, 2> sides_{};
+  std::array<Side, kMaxSides> sides_{};
 };
 
 }  // namespace sd::internal

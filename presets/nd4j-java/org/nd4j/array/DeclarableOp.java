@@ -38,9 +38,13 @@ public final class DeclarableOp {
 
   /** The same op with these boolean arguments. */
   public DeclarableOp withBArguments(boolean... values) {
+    return new DeclarableOp(calls, hash, integers, reals, asNumbers(values));
+  }
+
+  static long[] asNumbers(boolean[] values) {
     long[] numbers = new long[values.length];
     for (int i = 0; i < values.length; i++) numbers[i] = values[i] ? 1 : 0;
-    return new DeclarableOp(calls, hash, integers, reals, numbers);
+    return numbers;
   }
 
   /** Runs the op into new arrays. */

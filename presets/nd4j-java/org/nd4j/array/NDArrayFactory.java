@@ -1,17 +1,22 @@
 package org.nd4j.array;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.nd4j.nativeblas.Backend;
 import org.nd4j.nativeblas.InternalArrayCalls;
+import org.nd4j.nativeblas.InternalGraphCalls;
 
-/** Makes arrays and finds ops in one back end. With no type given, an array is FLOAT32. */
+/** Makes arrays and graphs, and finds ops, in one back end. With no type, an array is FLOAT32. */
 public final class NDArrayFactory {
   private final InternalArrayCalls calls;
+  private final InternalGraphCalls graphs;
 
   public NDArrayFactory(Backend backend) {
     calls = InternalArrayCalls.of(backend);
+    graphs = InternalGraphCalls.of(backend);
   }
 
   /** Copies the values, in C order, as FLOAT32. One extent may be -1. */
@@ -98,6 +103,25 @@ public final class NDArrayFactory {
 
   public NDArray fromNpyFile(Path file) {
     return made(() -> calls.load(file.toString()));
+  }
+
+  /** The arrays of NumPy's savez or savez_compressed, in the order of their names. */
+  public Map<String, NDArray> fromNpzFile(Path file) {
+    return Names.arraysOf(calls, graphs, () -> graphs.loadNpz(file.toString()));
+  }
+
+  public GraphBuilder graphBuilder() {
+    return new GraphBuilder(calls, graphs);
+  }
+
+  /**
+   * Verifies and reads a file in SameDiff's FlatBuffers format. With no outputs named, it takes
+   * those that the file names, or else every value that no node consumes.
+   */
+  public Graph loadGraph(Path file, String... outputs) {
+    String lines = Names.asLines(List.of(outputs));
+    return new Graph(
+        calls, graphs, OutOfMemory.retrying(() -> graphs.load(file.toString(), lines)));
   }
 
   /** A custom op, such as "softmax" or "conv2d". */

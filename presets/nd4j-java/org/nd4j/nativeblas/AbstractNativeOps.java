@@ -8,12 +8,14 @@ abstract class AbstractNativeOps implements NativeOps {
     failures().listenOnce(this::addFailureListener);
   }
 
-  /** One for each back end. The preset writes this method and the next two. */
+  /** One for each back end. The preset writes this method and the next three. */
   abstract Failures failures();
 
   abstract void addFailureListener();
 
   abstract InternalArrayCalls arrayCalls();
+
+  abstract InternalGraphCalls graphCalls();
 
   static AbstractNativeOps behind(NativeOps ops) {
     if (ops instanceof AbstractNativeOps generated) return generated;

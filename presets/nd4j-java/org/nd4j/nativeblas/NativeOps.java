@@ -1,6 +1,7 @@
 package org.nd4j.nativeblas;
 
 import org.infobind.BooleanPointer;
+import org.infobind.BytePointer;
 import org.infobind.DoublePointer;
 import org.infobind.IntPointer;
 import org.infobind.LongPointer;
@@ -102,6 +103,14 @@ public interface NativeOps {
   void dbTickDeviceRead(OpaqueDataBuffer dataBuffer);
 
   int dbLocality(OpaqueDataBuffer dataBuffer);
+
+  int dbDeviceId(OpaqueDataBuffer dataBuffer);
+
+  void dbExpand(OpaqueDataBuffer dataBuffer, long elements);
+
+  void dbSetPrimaryBuffer(OpaqueDataBuffer dataBuffer, Pointer primaryBuffer, long elements);
+
+  void dbSetSpecialBuffer(OpaqueDataBuffer dataBuffer, Pointer specialBuffer, long elements);
 
   void dbClose(OpaqueDataBuffer dataBuffer);
 
@@ -596,4 +605,93 @@ public interface NativeOps {
   void deleteShapeList(Pointer shapeList);
 
   String getAllCustomOps();
+
+  int registerGraphChecked(PointerPointer extraPointers, long graphId, Pointer flatBufferPointer,
+      long size, long maxTurns);
+
+  int registerGraph(PointerPointer extraPointers, long graphId, Pointer flatBufferPointer);
+
+  int unregisterGraph(PointerPointer extraPointers, long graphId);
+
+  OpaqueVariablesSet executeStoredGraph(PointerPointer extraPointers, long graphId,
+      PointerPointer inputBuffers, PointerPointer inputShapes, IntPointer inputIndices,
+      int numInputs);
+
+  OpaqueVariablesSet executeStoredGraph(PointerPointer extraPointers, long graphId,
+      PointerPointer inputBuffers, PointerPointer inputShapes, int[] inputIndices, int numInputs);
+
+  long getVariablesSetSize(OpaqueVariablesSet set);
+
+  int getVariablesSetStatus(OpaqueVariablesSet set);
+
+  OpaqueVariable getVariable(OpaqueVariablesSet set, long i);
+
+  int getVariableId(OpaqueVariable variable);
+
+  int getVariableIndex(OpaqueVariable variable);
+
+  String getVariableName(OpaqueVariable variable);
+
+  LongPointer getVariableShape(OpaqueVariable variable);
+
+  Pointer getVariableBuffer(OpaqueVariable variable);
+
+  void deleteVariablesSet(OpaqueVariablesSet pointer);
+
+  OpaqueResultWrapper executeFlatGraphChecked(
+      PointerPointer extraPointers, Pointer flatBufferPointer, long size, long maxTurns);
+
+  OpaqueResultWrapper executeFlatGraph(PointerPointer extraPointers, Pointer flatBufferPointer);
+
+  long getResultWrapperSize(OpaqueResultWrapper ptr);
+
+  Pointer getResultWrapperPointer(OpaqueResultWrapper ptr);
+
+  void deleteResultWrapper(Pointer ptr);
+
+  Pointer getGraphState(long id);
+
+  void deleteGraphState(Pointer state);
+
+  int execCustomOpWithScope(PointerPointer extraPointers, Pointer state, long opHash,
+      LongPointer scopes, int numScopes, PointerPointer inputBuffers, PointerPointer inputShapes,
+      int numInputs, PointerPointer outputBuffers, PointerPointer outputShapes, int numOutputs);
+
+  int execCustomOpWithScope(PointerPointer extraPointers, Pointer state, long opHash, long[] scopes,
+      int numScopes, PointerPointer inputBuffers, PointerPointer inputShapes, int numInputs,
+      PointerPointer outputBuffers, PointerPointer outputShapes, int numOutputs);
+
+  Pointer mapFromNpzFile(String path);
+
+  int getNumNpyArraysInMap(Pointer map);
+
+  String getNpyArrayNameFromMap(Pointer map, int index, BytePointer nameBuffer);
+
+  Pointer getNpyArrayFromMap(Pointer map, int index);
+
+  Pointer getNpyArrayData(Pointer npArray);
+
+  int getNpyArrayRank(Pointer npArray);
+
+  LongPointer getNpyArrayShape(Pointer npArray);
+
+  char getNpyArrayOrder(Pointer npArray);
+
+  int getNpyArrayElemSize(Pointer npArray);
+
+  int getNpyArrayDataType(Pointer npArray);
+
+  void deleteNPArrayStruct(Pointer npArray);
+
+  void deleteNPArrayMap(Pointer map);
+
+  void initializeDevicesAndFunctions();
+
+  int binaryLevel();
+
+  int optimalLevel();
+
+  boolean isMinimalRequirementsMet();
+
+  boolean isOptimalRequirementsMet();
 }
