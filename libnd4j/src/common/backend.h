@@ -84,4 +84,12 @@ DataType gemm_type(DataType type);
 /// `gemm_type`, none is empty, each has a `blas_layout`, and that of `c` is not transposed.
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta);
 
+/// z[image, position, filter] = biases[filter] + the sum of window times filters[tap, filter]. The
+/// windows are [image, row, column, and three axes of taps], in z's type. No view is empty.
+using Convolution = void (*)(const View& windows, const View& filters, const View& biases,
+                             const View& z);
+
+/// Null where that many windows are better unfolded for `gemm`.
+Convolution direct_convolution(DataType type, Index windows, Index taps);
+
 }  // namespace sd::internal::backend

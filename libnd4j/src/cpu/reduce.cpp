@@ -5,6 +5,7 @@
 #include "common/backend.h"
 #include "cpu/parallel.h"
 #include "cpu/tiling.h"
+#include "cpu/windows.h"
 
 namespace sd::internal::backend {
 namespace {
@@ -194,6 +195,7 @@ void reduce_into(const Reduction& reduction, const View& x, const View& y, const
 }  // namespace
 
 void reduce(const Reduction& reduction, const View& x, const View& y, const View& z) {
+  if (is_max_of_windows(reduction, x, z)) return max_of_windows(x, z);
   if (is_floating(reduction.compute)) return reduce_into<double>(reduction, x, y, z);
   reduce_into<std::int64_t>(reduction, x, y, z);
 }

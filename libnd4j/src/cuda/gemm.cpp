@@ -156,6 +156,8 @@ void multiply(const View& a, const View& b, const View& c, Scale alpha, Scale be
 
 }  // namespace
 
+Convolution direct_convolution(DataType, Index, Index) { return nullptr; }
+
 DataType gemm_type(DataType type) {
   constexpr int kFirstWithBFloat16 = 8;
   const bool is_missing =

@@ -212,7 +212,7 @@ class Windows(Case):
             channels_last, layout, outputs = (
                 self.flip(),
                 self.random.randrange(3),
-                self.random.choice([1, 4, 9]),
+                self.random.choice([1, 4, 9, 16, 37]),
             )
             order = (0, 2, 3, 1) if channels_last else (0, 1, 2, 3)
             x = self.operand(shape, kind, special=False)

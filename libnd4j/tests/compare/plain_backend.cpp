@@ -220,6 +220,8 @@ void random(const RandomDraw& draw, const View& x, const View& y, const View& z)
     put(z, i, math::random_value(draw, i, get<double>(x, i), get<double>(y, i)));
 }
 
+Convolution direct_convolution(DataType, Index, Index) { return nullptr; }
+
 DataType gemm_type(DataType type) { return type; }
 
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {

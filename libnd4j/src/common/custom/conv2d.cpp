@@ -73,20 +73,31 @@ void run(const OpCall& call, Outputs outputs) {
   const Index positions = z.shape[2] * z.shape[3];
   const Array filters = as_shape(window.channels_last() ? permuted(weights, {1, 2, 0, 3}) : weights,
                                  {taps, z.shape[1]});
-  // Images are unfolded a few at a time.
+  double zero = 0;
+  const bool has_bias = call.inputs.size() == 3;
+  const View biases = has_bias ? spread_along(call.inputs[2], {0}, {z.shape[1]}, "the bias")
+                               : broadcast_to(scalar_view(zero), {z.shape[1]});
+  // Unfolding repeats no element of a window of 1 by 1, so there is nothing to save.
+  const backend::Convolution direct =
+      taps > weights.shape[0] ? backend::direct_convolution(z.type, z.shape[0] * positions, taps)
+                              : nullptr;
+  // Images are padded and unfolded a few at a time.
   const Index per_image = std::max<Index>(checked_multiply(taps, positions), 1);
   const Index group = std::max<Index>(backend::scratch_bytes() / size_of(type) / per_image, 1);
   for (Index first = 0; first < z.shape[0]; first += group) {
     const Index count = std::min(group, z.shape[0] - first);
-    const Array unfolded = unfold(window.windows(sliced(window.images(), 0, first, count), 0),
-                                  window.channels_last(), type);
+    const Array windows = window.windows(sliced(window.images(), 0, first, count), 0);
+    const auto write = [&](const View& c) {
+      if (direct != nullptr) {
+        const Dims order = window.channels_last() ? Dims{0, 2, 3, 4, 5, 1} : Dims{0, 2, 3, 1, 4, 5};
+        return direct(permuted(windows, order), filters, biases, c);
+      }
+      if (has_bias) assign(biases, c);
+      matrix_product(unfold(windows, window.channels_last(), type), filters, c, 1,
+                     has_bias ? 1 : 0);
+    };
     write_as_shape(with_axes_last(sliced(z, 0, first, count), {1}), {count, positions, z.shape[1]},
-                   [&](const View& c) {
-                     const bool has_bias = call.inputs.size() == 3;
-                     if (has_bias)
-                       assign(spread_along(call.inputs[2], {2}, c.shape, "the bias"), c);
-                     matrix_product(unfolded, filters, c, 1, has_bias ? 1 : 0);
-                   });
+                   write);
   }
 }
 

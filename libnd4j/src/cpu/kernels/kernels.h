@@ -19,6 +19,7 @@ struct Plane {
   Plane at(Index row, Index column) const {
     return {data + row * pitch + column * step, step, pitch};
   }
+  Plane turned() const { return {data, pitch, step}; }
 };
 
 using CopyKernel = void (*)(Plane from, Plane to, Index width, Index height);
