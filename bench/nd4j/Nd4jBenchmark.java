@@ -24,6 +24,7 @@ final class Nd4jBenchmark {
     PeakMemory.print();
     Workloads workloads = new Workloads();
     List<Workloads.Row> models = new ModelWorkloads(workloads).table();
+    List<Workloads.Row> graphs = new GraphWorkloads(workloads).table();
     for (int threads = 1; threads <= 2; threads++) {
       Operand.OPS.setOmpNumThreads(threads);
       System.out.printf("%nThreads: %d. Times are in µs.%n", threads);
@@ -35,9 +36,11 @@ final class Nd4jBenchmark {
         }
         printBasicOps(workloads, peers, threads);
         printAgainstPeers(models, peers, threads);
+        printAgainstPeers(graphs, peers, threads);
       }
       AgainstOpenBlas.print(threads);
     }
+    GraphWorkloads.printNodeCost();
     Contention.print();
   }
 

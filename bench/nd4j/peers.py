@@ -76,15 +76,48 @@ def conv2d(images: Any, filters: Any) -> Any:
     return (filters.reshape(len(filters), -1) @ unfolded).reshape(count, -1, height, width)
 
 
+def numpy_convnet(arrays: Names) -> Any:
+    """The network of GraphWorkloads.java."""
+    *layers, (dense, offsets) = [(arrays[f"net_w{i}"], arrays[f"net_b{i}"]) for i in (1, 2, 3)]
+
+    def run(x: Any) -> Any:
+        for weights, bias in layers:
+            padded = np.pad(x, ((0, 0), (1, 1), (1, 1), (0, 0)))
+            windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (1, 2))
+            x = np.maximum(np.tensordot(windows, weights, ((4, 5, 3), (0, 1, 2))) + bias, 0)
+            x = np.maximum(x[:, ::2], x[:, 1::2])
+            x = np.maximum(x[:, :, ::2], x[:, :, 1::2])
+        return softmax(x.reshape(len(x), -1) @ dense + offsets)
+
+    return run
+
+
+def torch_convnet(tensors: Names) -> Any:
+    """The same in eager mode, with channels last, which is PyTorch's faster layout for it."""
+    functional = torch.nn.functional
+    *given, (dense, offsets) = [(tensors[f"net_w{i}"], tensors[f"net_b{i}"]) for i in (1, 2, 3)]
+    layers = [(w.permute(3, 2, 0, 1).to(memory_format=torch.channels_last), b) for w, b in given]
+
+    def run(images: Any) -> Any:
+        x = images.permute(0, 3, 1, 2)
+        for weights, bias in layers:
+            x = functional.max_pool2d(functional.conv2d(x, weights, bias, padding=1).relu_(), 2)
+        return torch.addmm(offsets, x.permute(0, 2, 3, 1).flatten(1), dense).softmax(1)
+
+    return run
+
+
 def names_by_library(folder: Path) -> dict[str, Names]:
     if np is None:
         return {}
     arrays = {file.stem: aligned(np.load(file)) for file in folder.glob("*.npy")}
     functions = {f.__name__: f for f in (np.add, softmax, layer_norm, gelu, attention, conv2d)}
     names = {"NumPy": {**arrays, **functions, "np": np, "generator": np.random.default_rng(1)}}
+    names["NumPy"]["convnet"] = numpy_convnet(arrays)
     if torch is not None:
         tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
         names["PyTorch"] = {**tensors, "torch": torch, "F": torch.nn.functional, "add": torch.add}
+        names["PyTorch"]["convnet"] = torch_convnet(tensors)
     return names
 
 
