@@ -171,7 +171,9 @@ TEST_F(Scopes, NameWhatIsWrong) {
   expect_error(ND4J_STATUS_BAD_OUTPUT, "yields 1 outputs, but 2 are set");
   run(5, {kDouble}, 0, 1);
   expect_error(ND4J_STATUS_BAD_PARAMS, "no logic op has the number 5");
+  EXPECT_TRUE(state().hasScope(kDouble));
   state().forgetScope(kDouble);
+  EXPECT_FALSE(state().hasScope(kDouble));
   run(GraphState::SCOPE, {kDouble}, 0, 1);
   expect_error(ND4J_STATUS_BAD_GRAPH, "scope 2 is not registered");
 }

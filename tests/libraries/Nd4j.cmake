@@ -10,7 +10,7 @@ set(convnet "${CMAKE_CURRENT_BINARY_DIR}/nd4j/convnet")
 add_test(NAME java.Convnet.NumPysResult
   COMMAND "${ND4J_TEST_PYTHON}" "${PROJECT_SOURCE_DIR}/examples/graph/convnet.py" "${convnet}.npz")
 add_test(NAME java.Convnet
-  COMMAND "${Java_JAVA_EXECUTABLE}" "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
+  COMMAND "${test_java}" "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache"
           -cp "${CMAKE_CURRENT_BINARY_DIR}/nd4j/classes:${PROJECT_BINARY_DIR}/presets/nd4j_cpu_java.jars/*"
           Convnet "${convnet}.npz" "${convnet}.fb")
 set_tests_properties(java.Convnet.NumPysResult PROPERTIES FIXTURES_SETUP convnet)

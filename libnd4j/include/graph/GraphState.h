@@ -39,7 +39,7 @@ class ND4J_EXPORT GraphState {
 
   Nd4jLong id() const { return id_; }
   void registerScope(int scopeId);
-  bool hasScope(int scopeId) const { return scopes_.find(scopeId) != scopes_.end(); }
+  bool hasScope(int scopeId) const;
   void forgetScope(int scopeId);
   /** The op must be registered. `nodeId` is not 0, and is the scope's own. */
   void attachOpToScope(int scopeId, int nodeId, const ops::DeclarableOp& op,

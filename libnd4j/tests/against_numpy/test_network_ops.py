@@ -261,11 +261,13 @@ class Windows(Case):
             padded = np.pad(wide(x), [(0, 0)] * 3 + [(1, 1), (0, 0)], constant_values=np.nan)
             spans: Any = (1, 1, 2, 3, 3)
             windows = np.lib.stride_tricks.sliding_window_view(padded, spans)[:, :, ::2, ..., ::2]
-            for name, fold in [("maxpool3dnew", np.nanmax), ("avgpool3dnew", np.nanmean)]:
+            taps = windows.reshape(*windows.shape[:5], -1)
+            pooled = {"maxpool3dnew": np.nanmax(taps, -1), "avgpool3dnew": np.nanmean(taps, -1)}
+            for name, expected in pooled.items():
                 self.custom(
                     name,
                     [x.through(x.view.transpose(order))],
-                    fold(windows.reshape(*windows.shape[:5], -1), -1).transpose(order),
+                    expected.transpose(order),
                     ulps=16,
                     magnitude=8,
                     i=[2, 3, 2, 2, 1, 1, 0, 1, 0, 1, 1, 2, 0, 0, channels_last],

@@ -91,6 +91,8 @@ void GraphState::registerScope(int scopeId) {
     fail(ND4J_STATUS_BAD_GRAPH, "scope ", scopeId, " is already registered");
 }
 
+bool GraphState::hasScope(int scopeId) const { return scopes_.contains(scopeId); }
+
 void GraphState::forgetScope(int scopeId) { scopes_.erase(scopeId); }
 
 void GraphState::attachOpToScope(int scopeId, int nodeId, const ops::DeclarableOp& op,

@@ -121,7 +121,8 @@ class Reader {
     if (read.is_placeholder) read.shape = numbers<Index>(stored.shape());
     check_rank(std::ssize(read.shape));
     append(stored.controlDeps(), read.after);
-    const int type = stored.ndarray() == nullptr ? stored.dtype() : stored.ndarray()->dtype();
+    const int type = static_cast<std::uint8_t>(
+        stored.ndarray() == nullptr ? stored.dtype() : stored.ndarray()->dtype());
     if (!is_supported(type)) {
       read.unsupported_type = type;
       return;
