@@ -74,6 +74,11 @@ final class Holder {
     return p.root != null && (p.root.allocation != null || p.root == Fields.GLOBALS);
   }
 
+  /** This needs no lock. */
+  static boolean surelyKeepsNothing(Handle p) {
+    return isUnderJava(p) && p.root.kept == null;
+  }
+
   /** What is kept for the object at the position of {@code p}, or null. */
   static Kept keptFor(Handle p) {
     Handle root = isUnderJava(p) ? p.root : STAND_INS.get(addressOf(p));

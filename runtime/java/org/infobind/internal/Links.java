@@ -96,6 +96,7 @@ public final class Links {
   /** {@code holder} has a copy of {@code original} among its parts. */
   public static void keepSame(Handle holder, String slot, Object index, Handle original) {
     if (isGone(holder) || original == null) return;
+    if (Holder.surelyKeepsNothing(original) && Holder.surelyKeepsNothing(holder)) return;
     List<Allocation> ready;
     synchronized (Node.LOCK) {
       Kept source = Holder.keptForOriginal(original);
@@ -141,7 +142,7 @@ public final class Links {
 
   /** The new object {@code copy} may point to whatever {@code original} does. */
   public static void inherit(Handle copy, Handle original) {
-    if (isGone(copy) || original == null) return;
+    if (isGone(copy) || original == null || Holder.surelyKeepsNothing(original)) return;
     List<Allocation> ready;
     synchronized (Node.LOCK) {
       Kept source = Holder.keptForOriginal(original);
