@@ -1,12 +1,13 @@
-# infobind_add_bindings(), which docs/cmake.md describes. Names that start with "_" are internal.
+# infobind_add_bindings() and infobind_generate(), which docs/cmake.md describes. Names that start
+# with "_" are internal.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 
-function(_infobind_check_arguments name)
+function(_infobind_check_arguments call)
   set(problem "")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     set(problem "unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
-  elseif(arg_KEYWORDS_MISSING_VALUES MATCHES "PRESET|CLASS|OUTPUT_DIR|OUTPUT_NAME|COORDINATES")
+  elseif(arg_KEYWORDS_MISSING_VALUES MATCHES "PRESET|CLASS|OUTPUT_DIR|OUTPUT_NAME|COORDINATES|TARGET|OUT_VAR")
     set(problem "${CMAKE_MATCH_0} needs a value")
   elseif(DEFINED arg_PRESET AND DEFINED arg_HEADERS)
     set(problem "give PRESET or HEADERS, not both")
@@ -16,7 +17,7 @@ function(_infobind_check_arguments name)
     set(problem "enable C or CXX in project()")
   endif()
   if(problem)
-    message(FATAL_ERROR "infobind_add_bindings(${name}): ${problem}")
+    message(FATAL_ERROR "${call}: ${problem}")
   endif()
 endfunction()
 
@@ -40,35 +41,37 @@ function(_infobind_add_probe probe name folder language source)
     SKIP_BUILD_RPATH OFF
     BUILD_WITH_INSTALL_RPATH OFF
     BUILD_RPATH_USE_ORIGIN OFF)
-  set_target_properties(${name} ${probe} PROPERTIES
+  _infobind_keep_plain(${probe} ${language})
+  # A target's CXX_STANDARD does not reach those that link to it, and may be set after this call.
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL _infobind_use_standards ${name} ${language})")
+endfunction()
+
+function(_infobind_keep_plain target language)
+  set_target_properties(${target} PROPERTIES
     ${language}_CLANG_TIDY "" DISABLE_PRECOMPILE_HEADERS ON EXPORT_COMPILE_COMMANDS OFF
     UNITY_BUILD OFF)
 endfunction()
 
-function(infobind_add_bindings name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL;SOURCES_ONLY;STRICT"
-    "PRESET;CLASS;OUTPUT_DIR;OUTPUT_NAME;COORDINATES" "HEADERS;LINK;INCLUDE_JARS;DEPENDS")
-  _infobind_check_arguments(${name})
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.infobind")
-  set(probe ${name}_infobind_probe)
-  if(NOT DEFINED arg_OUTPUT_DIR)
-    set(arg_OUTPUT_DIR ${name}.jars)
-  endif()
-  if(NOT DEFINED arg_OUTPUT_NAME)
-    set(arg_OUTPUT_NAME ${name})
-  endif()
-  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
-  set(jar "${arg_OUTPUT_DIR}/${arg_OUTPUT_NAME}.jar")
-
-  # The shell's own flags have already reached the project's, or were never meant to.
-  set(environment --unset=CFLAGS --unset=CXXFLAGS --unset=LDFLAGS)
+# Chooses the probe's `language`, and writes its `source`.
+macro(_infobind_write_empty_source folder)
   if(CMAKE_CXX_COMPILER_LOADED)
     set(language CXX)
     set(source "${folder}/infobind_empty.cpp")
-    list(APPEND environment "CXX='${CMAKE_CXX_COMPILER}' ${CMAKE_CXX_COMPILER_ARG1}")
   else()
     set(language C)
     set(source "${folder}/infobind_empty.c")
+  endif()
+  file(CONFIGURE OUTPUT "${source}" CONTENT "typedef int infobind_empty;\n")
+endmacro()
+
+# Adds the command that runs the program and then writes `folder`/stamp. The caller's arguments
+# that both public functions take are read from its arg_ variables.
+function(_infobind_add_command name probe folder)
+  cmake_parse_arguments(PARSE_ARGV 3 run "" "" "ARGUMENTS;OUTPUTS;BYPRODUCTS")
+  # The shell's own flags have already reached the project's, or were never meant to.
+  set(environment --unset=CFLAGS --unset=CXXFLAGS --unset=LDFLAGS)
+  if(CMAKE_CXX_COMPILER_LOADED)
+    list(APPEND environment "CXX='${CMAKE_CXX_COMPILER}' ${CMAKE_CXX_COMPILER_ARG1}")
   endif()
   if(CMAKE_C_COMPILER_LOADED)
     list(APPEND environment "CC='${CMAKE_C_COMPILER}' ${CMAKE_C_COMPILER_ARG1}")
@@ -93,24 +96,11 @@ function(infobind_add_bindings name)
   list(JOIN class_path ":" class_path)
   list(APPEND environment "CLASSPATH=${class_path}")
 
-  if(arg_SOURCES_ONLY)
-    set(arguments generate)
-    set(jar "")
-  else()
-    set(arguments build "--jar-name=${arg_OUTPUT_NAME}")
-    if(DEFINED arg_COORDINATES)
-      list(APPEND arguments "--coordinates=${arg_COORDINATES}")
-    endif()
-    # Ninja remakes a missing byproduct. Make must be told to miss it.
-    if(NOT CMAKE_GENERATOR MATCHES "Ninja")
-      list(APPEND arguments "--internal-watch=${jar}")
-    endif()
-  endif()
   if(DEFINED arg_CLASS)
-    list(APPEND arguments "--target=${arg_CLASS}")
+    list(APPEND run_ARGUMENTS "--target=${arg_CLASS}")
   endif()
   if(arg_STRICT)
-    list(APPEND arguments --strict)
+    list(APPEND run_ARGUMENTS --strict)
   endif()
   if(DEFINED arg_PRESET)
     cmake_path(ABSOLUTE_PATH arg_PRESET)
@@ -125,11 +115,10 @@ function(infobind_add_bindings name)
   endif()
 
   set(stamp "${folder}/stamp")
-  add_custom_command(OUTPUT "${stamp}"
-    BYPRODUCTS ${jar}
-    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${program}" ${arguments}
+  add_custom_command(OUTPUT "${stamp}" ${run_OUTPUTS}
+    BYPRODUCTS ${run_BYPRODUCTS}
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${program}" ${run_ARGUMENTS}
             -o "${arg_OUTPUT_DIR}" --depfile "${stamp}.d" --internal-stamp "${stamp}"
-            --internal-probe "$<TARGET_FILE:${probe}>"
             --internal-probe-object "$<FILTER:$<TARGET_OBJECTS:${probe}>,INCLUDE,infobind_empty>"
             -- ${arg_PRESET} ${arg_HEADERS}
     DEPENDS ${depends}
@@ -137,10 +126,43 @@ function(infobind_add_bindings name)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Binding ${name}"
     VERBATIM)
+endfunction()
+
+function(infobind_add_bindings name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL;SOURCES_ONLY;STRICT"
+    "PRESET;CLASS;OUTPUT_DIR;OUTPUT_NAME;COORDINATES" "HEADERS;LINK;INCLUDE_JARS;DEPENDS;POM")
+  _infobind_check_arguments("infobind_add_bindings(${name})")
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.infobind")
+  set(probe ${name}_infobind_probe)
+  if(NOT DEFINED arg_OUTPUT_DIR)
+    set(arg_OUTPUT_DIR ${name}.jars)
+  endif()
+  if(NOT DEFINED arg_OUTPUT_NAME)
+    set(arg_OUTPUT_NAME ${name})
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+  set(jar "${arg_OUTPUT_DIR}/${arg_OUTPUT_NAME}.jar")
+
+  if(arg_SOURCES_ONLY)
+    set(arguments generate)
+    set(jar "")
+  else()
+    list(TRANSFORM arg_POM PREPEND --pom=)
+    set(arguments build "--jar-name=${arg_OUTPUT_NAME}" ${arg_POM})
+    if(DEFINED arg_COORDINATES)
+      list(APPEND arguments "--coordinates=${arg_COORDINATES}")
+    endif()
+    # Ninja remakes a missing byproduct. Make must be told to miss it.
+    if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+      list(APPEND arguments "--internal-watch=${jar}")
+    endif()
+  endif()
+  _infobind_add_command(${name} ${probe} "${folder}" BYPRODUCTS ${jar}
+    ARGUMENTS ${arguments} --internal-probe "$<TARGET_FILE:${probe}>")
 
   # A library with no code, so that target_link_libraries() and its kin work on the binding.
-  file(CONFIGURE OUTPUT "${source}" CONTENT "typedef int infobind_empty;\n")
-  add_library(${name} OBJECT "${source}" "${stamp}")
+  _infobind_write_empty_source("${folder}")
+  add_library(${name} OBJECT "${source}" "${folder}/stamp")
   target_link_libraries(${name} PRIVATE ${arg_LINK})
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ${arg_EXCLUDE_FROM_ALL})
   if(jar)
@@ -148,8 +170,68 @@ function(infobind_add_bindings name)
       JAR_FILE "${jar}" INSTALL_FILES "${jar};${arg_OUTPUT_DIR}/infobind-runtime.jar")
   endif()
   _infobind_add_probe(${probe} ${name} "${folder}" ${language} "${source}")
-  # A target's CXX_STANDARD does not reach those that link to it, and may be set after this call.
-  cmake_language(EVAL CODE "cmake_language(DEFER CALL _infobind_use_standards ${name} ${language})")
+  _infobind_keep_plain(${name} ${language})
+endfunction()
+
+# FindJNI knows only some places, and does not look where javac is.
+function(_infobind_find_jni)
+  if(NOT JAVA_HOME AND NOT DEFINED ENV{JAVA_HOME})
+    find_package(Java 17 REQUIRED COMPONENTS Development)
+    file(REAL_PATH "${Java_JAVAC_EXECUTABLE}" javac)
+    cmake_path(SET JAVA_HOME NORMALIZE "${javac}/../..")
+  endif()
+  find_package(JNI REQUIRED OPTIONAL_COMPONENTS JVM)
+endfunction()
+
+function(infobind_generate)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "STRICT"
+    "TARGET;OUT_VAR;JAVA_OUT_VAR;PRESET;CLASS;OUTPUT_DIR" "HEADERS;LINK;DEPENDS")
+  _infobind_check_arguments("infobind_generate()")
+  if(DEFINED arg_TARGET AND DEFINED arg_OUT_VAR OR NOT (DEFINED arg_TARGET OR DEFINED arg_OUT_VAR))
+    message(FATAL_ERROR "infobind_generate(): give either TARGET or OUT_VAR")
+  elseif(DEFINED arg_TARGET AND NOT TARGET "${arg_TARGET}")
+    message(FATAL_ERROR "infobind_generate(): there is no target '${arg_TARGET}'")
+  elseif(NOT CMAKE_C_COMPILER_LOADED OR NOT CMAKE_CXX_COMPILER_LOADED)
+    message(FATAL_ERROR "infobind_generate(): enable both C and CXX in project()")
+  endif()
+  if(DEFINED arg_TARGET)
+    set(name ${arg_TARGET})
+  else()
+    # Variables in several folders may have one name, and targets may not.
+    string(SHA1 place "${CMAKE_CURRENT_BINARY_DIR}")
+    string(SUBSTRING ${place} 0 8 place)
+    set(name ${arg_OUT_VAR}_infobind_${place})
+  endif()
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${arg_TARGET}${arg_OUT_VAR}.infobind")
+  if(NOT DEFINED arg_OUTPUT_DIR)
+    set(arg_OUTPUT_DIR "${folder}/sources")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+
+  set(sources "${folder}/glue.c" "${folder}/glue.cpp" "${folder}/jni.c")
+  _infobind_add_command(${arg_TARGET}${arg_OUT_VAR} ${name}_infobind_probe "${folder}"
+    OUTPUTS ${sources} "${folder}/java.txt" ARGUMENTS generate --internal-index "${folder}")
+  # A library's warnings are not meant for generated code.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
+  foreach(glue "${folder}/glue.c" "${folder}/glue.cpp")
+    set_property(SOURCE "${glue}" APPEND PROPERTY COMPILE_OPTIONS "@${glue}.flags")
+  endforeach()
+  _infobind_write_empty_source("${folder}")
+  _infobind_find_jni()
+  if(DEFINED arg_TARGET)
+    target_sources(${name} PRIVATE ${sources})
+    target_include_directories(${name} SYSTEM PRIVATE "${JAVA_INCLUDE_PATH}" "${JAVA_INCLUDE_PATH2}")
+    # Many functions are looked up at load, so the linker sees no use of their libraries.
+    target_link_options(${name} PRIVATE LINKER:--no-as-needed)
+  else()
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL "${source}")
+    set(${arg_OUT_VAR} "${sources}" PARENT_SCOPE)
+  endif()
+  set_property(TARGET ${name} APPEND PROPERTY LINK_LIBRARIES ${arg_LINK})
+  _infobind_add_probe(${name}_infobind_probe ${name} "${folder}" ${language} "${source}")
+  if(DEFINED arg_JAVA_OUT_VAR)
+    set(${arg_JAVA_OUT_VAR} "@${folder}/java.txt" PARENT_SCOPE)
+  endif()
 endfunction()
 
 function(_infobind_use_standards name language)

@@ -16,6 +16,7 @@ install(EXPORT InfobindTargets NAMESPACE Infobind:: DESTINATION "${package_folde
 install(FILES "${generated}/InfobindConfig.cmake" "${generated}/InfobindConfigVersion.cmake"
   cmake/InfobindAddBindings.cmake cmake/RecordCommand.sh DESTINATION "${package_folder}")
 install(FILES "${infobind_runtime_jar}" infomap/preset.schema.json DESTINATION "${jar_folder}")
+install(DIRECTORY "${infobind_repository}" DESTINATION "${jar_folder}" OPTIONAL)
 install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/infobind")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/infobind")
 

@@ -8,5 +8,14 @@ for word; do
   if [ "$previous" = -o ]; then output=$word; fi
   previous=$word
 done
-printf '%s\0' "$PWD" "$@" >"$output.command"
+count=0
+for word in "$PWD" "$@"; do
+  # Ninja removes a response file once the command has run.
+  if [ "${word#@}" != "$word" ] && [ -f "${word#@}" ]; then
+    count=$((count + 1))
+    cp -- "${word#@}" "$output.command$count"
+    word=@$output.command$count
+  fi
+  printf '%s\0' "$word"
+done >"$output.command"
 exec "$@"

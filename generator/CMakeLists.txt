@@ -42,7 +42,8 @@ target_include_directories(infobind_emit SYSTEM PRIVATE
 target_link_libraries(infobind_emit PRIVATE PkgConfig::XXHASH)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/templates/*.mustache" "${PROJECT_SOURCE_DIR}/runtime/support/*")
-list(APPEND embedded "${infobind_runtime_jar}" "${PROJECT_SOURCE_DIR}/infomap/preset.schema.json")
+list(APPEND embedded "${infobind_runtime_jar}" "${infobind_runtime_pom}"
+  "${PROJECT_SOURCE_DIR}/infomap/preset.schema.json")
 list(TRANSFORM embedded REPLACE "^.*/([^/]+)$" "\\1=\\0")
 infobind_embed_files(infobind_emit embedded_file ${embedded})
 add_dependencies(infobind_emit infobind_runtime)

@@ -29,7 +29,6 @@ infobind_write_indexers("${CMAKE_CURRENT_BINARY_DIR}/indexer" indexer_sources)
 list(APPEND typed_sources ${indexer_sources})
 
 set(stage "${CMAKE_CURRENT_BINARY_DIR}/jar")
-file(CONFIGURE OUTPUT manifest.txt CONTENT "Automatic-Module-Name: org.infobind\n")
 file(CONFIGURE OUTPUT pom.properties
   CONTENT "groupId=org.infobind\nartifactId=infobind-runtime\nversion=${PROJECT_VERSION}\n")
 set(metadata "${stage}/META-INF/maven/org.infobind/infobind-runtime")
@@ -47,12 +46,15 @@ add_custom_command(OUTPUT "${infobind_runtime_jar}"
   COMMAND "${CMAKE_COMMAND}" -E copy "${PROJECT_SOURCE_DIR}/LICENSE" "${stage}/META-INF/LICENSE"
   COMMAND "${CMAKE_COMMAND}" -E copy "${INFOBIND_FFI_LICENSE}" "${stage}/META-INF/LICENSE-libffi"
   COMMAND "${Java_JAR_EXECUTABLE}" --create --file "${infobind_runtime_jar}"
-          --manifest manifest.txt --date 2000-01-01T00:00:00Z -C "${stage}" .
+          --date 2000-01-01T00:00:00Z -C "${stage}" .
   DEPENDS ${java_sources} ${typed_sources} infobind_native BundleLibrary.cmake
           "${CMAKE_CURRENT_BINARY_DIR}/pom.properties"
   COMMENT "Building the Java runtime"
   VERBATIM)
 add_custom_target(infobind_runtime ALL DEPENDS "${infobind_runtime_jar}")
+set_property(TARGET infobind_runtime PROPERTY JAVA_SOURCES ${java_sources} ${typed_sources})
+infobind_write_pom("${infobind_runtime_pom}" infobind-runtime NAME "Infobind runtime"
+  DESCRIPTION "What the Java bindings that Infobind generates need in order to run")
 
 if(INFOBIND_BUILD_TESTS)
   # Users compile this file with their glue. It is built here to be checked as C++11.

@@ -6,8 +6,10 @@
 #include "generator/cli/command.h"
 #include "generator/cli/dump.h"
 #include "generator/cli/explain.h"
+#include "generator/cli/merge.h"
 #include "generator/cli/new_preset.h"
 #include "generator/parse/parser.h"
+#include "generator/toolchain/interruption.h"
 #include "generator/toolchain/maven.h"
 
 namespace infobind {
@@ -72,12 +74,15 @@ class Parser {
   void writes_binding() {
     reads_headers();
     value("-o,--output", options_.outputs.folder, "DIR", "The folder to write to")->required();
+    list("--platform", options_.inputs.platforms, "NAME",
+         "The platform to build for; so far only " INFOBIND_PLATFORM);
     value("--depfile", options_.outputs.depfile, "FILE", "Write the inputs as a Makefile rule");
     strict();
     // An empty group hides an option.
     value("--internal-probe", options_.inputs.probe, "", "")->group("");
     value("--internal-probe-object", options_.inputs.probe_object, "", "")->group("");
     value("--internal-stamp", options_.outputs.stamp, "", "")->group("");
+    value("--internal-index", options_.outputs.index_folder, "", "")->group("");
     list("--internal-watch", options_.outputs.watched, "", "")->group("");
     command->footer(kExamples);
   }
@@ -117,9 +122,25 @@ int run_program(int argc, char** argv) {
       ->check([](const std::string& text) {
         return parse_coordinates(text) ? "" : "'" + text + "' is not like org.example:geo:1.0";
       });
+  build
+      .list("--pom", options.outputs.pom_details, "KEY=VALUE",
+            "For the POM: name, description, url, license, developer or scm")
+      ->check([](const std::string& text) {
+        return parse_pom_detail(text)
+                   ? ""
+                   : "'" + text +
+                         "' is not like license=Apache-2.0; the keys "
+                         "are name, description, url, license, developer and scm";
+      });
+  build.command->add_flag("--internal-unpacked", options.outputs.is_unpacked)->group("");
 
   Parser generate(app, options, "generate", "Write a binding's Java, C and JNI sources");
   generate.writes_binding();
+
+  Parser merge(app, options, "merge", "Make one module of bindings that share a package");
+  merge.inputs("JAR", "The bindings' jars");
+  merge.value("--module", options.module, "NAME", "The module's name")->required();
+  merge.value("-o,--output", options.merged_jar, "FILE", "The jar to write")->required();
 
   Parser init(app, options, "init", "Write a starter preset for some headers");
   init.inputs("HEADER", "Headers, by path or by #include name");
@@ -163,13 +184,13 @@ int run_program(int argc, char** argv) {
   }
   options.outputs.has_jars = build.command->parsed();
   const std::map<const CLI::App*, decltype(&run_build)> works{
-      {build.command, run_build},    {generate.command, run_build},  {init.command, run_init},
-      {check.command, run_check},    {explain.command, run_explain}, {dump.command, run_dump},
-      {importer.command, run_import}};
+      {build.command, run_build},     {generate.command, run_build},  {init.command, run_init},
+      {check.command, run_check},     {explain.command, run_explain}, {dump.command, run_dump},
+      {importer.command, run_import}, {merge.command, run_merge}};
   const auto work = works.at(app.get_subcommands().front());
   options.inputs.needs_target = work == run_build;
   return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
-                     work == run_build || work == run_init || work == run_import);
+                     work != run_check && work != run_explain && work != run_dump);
 }
 
 }  // namespace
@@ -177,6 +198,7 @@ int run_program(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
+    infobind::clean_up_on_signals();
     return infobind::run_program(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "infobind: internal error: " << error.what() << '\n';

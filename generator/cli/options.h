@@ -17,6 +17,9 @@ struct Options {
   bool overwrites = false;
   // For `dump`: "model" or "plan".
   std::string stage;
+  // For `merge`.
+  std::string module;
+  std::string merged_jar;
   bool is_strict = false;
 };
 

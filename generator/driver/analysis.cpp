@@ -122,7 +122,7 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
     return {};
 
   BuildSettings settings = settings_for(preset.platform, context.quote_folders, diagnostics);
-  apply_project_steps(context.project, settings);
+  apply_project_steps(context.project, settings, diagnostics);
   Diagnostics library_problems;
   std::future<Libraries> search = std::async(std::launch::async, [&] {
     return find_libraries(settings, preset.platform.preload, context.missing_library,

@@ -2,7 +2,7 @@
 
 #include "generator/toolchain/compile_database.h"
 #include "generator/toolchain/progress.h"
-#include "infomap/files.h"
+#include "infomap/text.h"
 
 namespace infobind {
 namespace {
@@ -48,12 +48,9 @@ class Family {
 
 // cmake/InfobindAddBindings.cmake has an empty library built the way that glue should be.
 ProjectSteps steps_of_probe(const Inputs& inputs) {
-  ProjectSteps steps{read_recorded_step(inputs.probe_object), read_recorded_step(inputs.probe)};
-  std::erase_if(steps.link.command, [&](const std::string& word) {
-    return word.ends_with(".o") &&
-           identity_of(steps.link.directory / word) == identity_of(inputs.probe_object);
-  });
-  return steps;
+  return {read_recorded_step(inputs.probe_object),
+          inputs.probe.empty() ? BuildStep{} : read_recorded_step(inputs.probe),
+          inputs.probe_object};
 }
 
 }  // namespace
@@ -64,13 +61,16 @@ std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext contex
   if (!job) return {};
   context.quote_folders = job->quote_folders;
   fs::path database = inputs.compile_database;
-  if (!inputs.probe.empty()) context.project = steps_of_probe(inputs);
+  if (!inputs.probe_object.empty()) context.project = steps_of_probe(inputs);
+  std::vector<fs::path> flag_files;
   if (!database.empty()) {
     context.project.compile = find_compile_step(database, job->preset.platform.include);
+    flag_files = response_files_of(context.project.compile);
+    flag_files.push_back(database);
   }
   Family family(inputs, std::move(context));
   if (!family.add(job->preset, diagnostics)) return {};
-  if (!database.empty()) family.analyses.back().inputs.push_back(database);
+  append(family.analyses.back().inputs, flag_files);
   return std::move(family.analyses);
 }
 

@@ -35,6 +35,10 @@ std::string include_name(const fs::path& header, std::vector<std::string>& folde
 }  // namespace
 
 std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
+  for (const std::string& platform : inputs.platforms) {
+    if (platform == INFOBIND_PLATFORM) continue;
+    throw Failure("cannot build for '" + platform + "'; the only platform is " INFOBIND_PLATFORM);
+  }
   Job job;
   if (std::ranges::none_of(inputs.files, is_preset)) {
     for (const std::string& header : inputs.files) {

@@ -19,6 +19,7 @@ struct Inputs {
   std::vector<std::string> include_folders;
   std::vector<std::string> defines;
   std::vector<std::string> link_folders;
+  std::vector<std::string> platforms;
   std::string compile_database;
   // From infobind_add_bindings(): an empty library and its object file. The commands that built
   // them are recorded beside them, and show how the project compiles and links.

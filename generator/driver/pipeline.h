@@ -15,11 +15,17 @@ struct Outputs {
   bool has_jars = false;
   std::string jar_name;
   std::string coordinates;
+  // Each is "KEY=VALUE".
+  std::vector<std::string> pom_details;
+  // From the Maven and Gradle plugins, which compile and pack the Java themselves.
+  bool is_unpacked = false;
   std::string depfile;
   // From infobind_add_bindings(): the depfile's target, where several bindings may share the
   // folder, and more inputs for the depfile.
   std::string stamp;
   std::vector<std::string> watched;
+  // From infobind_generate(): where files with fixed names stand for the sources.
+  std::string index_folder;
 };
 
 // Emits, compiles and packs a family's bindings. Nothing is written unless all of that succeeds.

@@ -40,13 +40,15 @@ void add_group(const Plan& plan, const JavaClass& java,
                           target.empty() ? "NULL" : "&" + target);
     }
   }
+  // No two parts share a name, so that they can also be compiled as one.
+  const std::string list =
+      "natives" + (first == 0 ? "" : std::to_string(first)) + "_of_" + java.key;
   part.blocks.push_back(fmt::format(
-      "static const infobind_native natives_of_{}[] = {{\n{}    {{0, 0, NULL, NULL}},\n}};",
-      java.key, rows));
+      "static const infobind_native {}[] = {{\n{}    {{0, 0, NULL, NULL}},\n}};", list, rows));
 
   const bool has_upcall = java.is<CallbackClass>();
   if (has_upcall) part.blocks.push_back(upcall_text(java));
-  part.group_rows.push_back(fmt::format("{{{}, natives_of_{}, {}}},", c_string(java.key), java.key,
+  part.group_rows.push_back(fmt::format("{{{}, {}, {}}},", c_string(java.key), list,
                                         has_upcall ? "&upcall_" + java.key : "NULL"));
   part.natives += natives.size() + (has_upcall ? kThunksPerType : 0);
 }
@@ -57,7 +59,9 @@ std::vector<Part> parts_of(const Plan& plan) {
     const std::vector<const NativeFunction*> natives = natives_of(java);
     for (size_t done = 0; done < natives.size();) {
       if (parts.back().natives >= kNativesPerFile) parts.emplace_back();
-      const size_t count = std::min(natives.size() - done, kNativesPerFile - parts.back().natives);
+      const size_t room =
+          java.is<CallbackClass>() ? natives.size() : kNativesPerFile - parts.back().natives;
+      const size_t count = std::min(natives.size() - done, room);
       add_group(plan, java, std::span(natives).subspan(done, count), done, parts.back());
       done += count;
     }

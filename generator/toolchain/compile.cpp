@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generator/toolchain/jdk.h"
+#include "generator/toolchain/modules.h"
 #include "generator/toolchain/progress.h"
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/files.h"
@@ -33,14 +34,53 @@ class JarBuilder {
       : in_(inputs),
         diagnostics_(diagnostics),
         name_(inputs.plan.classes.front().qualified_name),
-        bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, name_)) {}
-
-  std::optional<Jars> build() {
+        bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, name_)) {
     for (const Files* files : {&in_.sources, &in_.class_path}) {
       for (const auto& [path, contents] : *files) write_file(scratch_ / path, contents);
     }
+    for (const auto& jar : in_.class_path) class_path_.push_back(scratch_ / jar.first);
+    copy_hand_written();
     fs::create_directories(scratch_ / bundle_);
-    std::vector<Command> commands{javac()};
+  }
+
+  std::optional<Files> jars() {
+    if (!compile({java_tool("javac", "classes") + Command{"-nowarn", "-proc:none", "-parameters"}}))
+      return {};
+    show_progress("Packing " + name_);
+    Command endings{".jar", "-sources.jar"};
+    std::vector<Command> commands{modular_jar_command(scratch_ / "classes", jar_file(".jar"), name_,
+                                                      in_.required_modules, class_path_),
+                                  jar_command(scratch_ / "java", jar_file("-sources.jar"))};
+    if (in_.has_javadoc && write_javadoc()) {
+      endings.emplace_back("-javadoc.jar");
+      commands.push_back(jar_command(scratch_ / "javadoc", jar_file(endings.back())));
+    }
+    for (const Outcome& packed : run_all(commands)) {
+      if (!check(packed, "the jar cannot be made")) return {};
+    }
+    Files jars;
+    for (const std::string& ending : endings) jars[ending] = read_file(jar_file(ending));
+    return jars;
+  }
+
+  std::optional<Files> unpacked() {
+    if (!compile({})) return {};
+    fs::rename(scratch_ / "classes", scratch_ / "resources");
+    Files files;
+    for (const std::string& file : files_under(scratch_.path())) {
+      if (file.starts_with("java/") || file.starts_with("resources/"))
+        files[file] = read_file(scratch_ / file);
+    }
+    return files;
+  }
+
+ private:
+  std::string glue_file() const { return "lib" + in_.plan.library + ".so"; }
+  std::string jar_file(const std::string& ending) const { return scratch_ / ("packed/a" + ending); }
+
+  // Makes the glue, beside the commands for the Java, and bundles the libraries.
+  bool compile(std::vector<Command> commands) {
+    const size_t java_commands = commands.size();
     Command objects;
     for (const auto& source : in_.sources) {
       const std::string& path = source.first;
@@ -49,32 +89,17 @@ class JarBuilder {
       commands.push_back(compiler_for(path) + Command{"-c", scratch_ / path, "-o", objects.back()});
     }
     const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + name_);
-    bool compiled = check(outcomes.front(), "the Java does not compile");
-    for (size_t i = 1; i < outcomes.size(); ++i)
-      compiled &= check(outcomes[i], "the glue does not compile");
-    if (!compiled || !check(run(linker(objects)), "the glue does not link")) return {};
-
-    bundle_libraries();
-    write_file(scratch_ / "manifest", "Automatic-Module-Name: " + name_ + "\n");
-    show_progress("Packing " + name_);
-    for (const Outcome& packed :
-         run_all({jar_command(scratch_ / "classes", scratch_ / "binding.jar",
-                              {"--manifest", scratch_ / "manifest"}),
-                  jar_command(scratch_ / "java", scratch_ / "sources.jar")})) {
-      if (!check(packed, "the jar cannot be made")) return {};
+    bool compiled = true;
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+      compiled &= check(outcomes[i], i < java_commands ? "the Java does not compile"
+                                                       : "the glue does not compile");
     }
-    return Jars{read_file(scratch_ / "binding.jar"), read_file(scratch_ / "sources.jar")};
+    if (!compiled || !check(run(linker(objects)), "the glue does not link")) return false;
+    bundle_libraries();
+    return true;
   }
 
- private:
-  std::string glue_file() const { return "lib" + in_.plan.library + ".so"; }
-
-  Command javac() {
-    std::string list;
-    const auto add = [&](const std::string& file) { list += argument_line(file); };
-    for (const auto& source : in_.sources) {
-      if (source.first.ends_with(".java")) add(scratch_ / source.first);
-    }
+  void copy_hand_written() {
     for (const JavaSource& source : in_.hand_written) {
       // javac refuses a byte order mark, so it gets a copy without one. The sources jar has it too.
       const std::string text = replace_all(read_file(source.file), "\r\n", "\n");
@@ -86,24 +111,33 @@ class JarBuilder {
       }
       write_file(copy, std::string_view(text).substr(mark_length(text)));
       originals_[copy] = source.file.string();
-      add(copy);
     }
+  }
+
+  // Has javac or javadoc read all the Java, and write to `folder`.
+  Command java_tool(const std::string& name, const std::string& folder) const {
+    std::string list;
+    for (const std::string& file : files_under(scratch_ / "java"))
+      list += argument_line(scratch_ / ("java/" + file));
     write_file(scratch_ / "sources.txt", list);
-    std::vector<std::string> class_path;
-    for (const auto& jar : in_.class_path) class_path.push_back(scratch_ / jar.first);
-    if (const char* more = std::getenv("CLASSPATH")) class_path.emplace_back(more);
-    return jdk_tool("javac") + Command{"--release",
-                                       "17",
-                                       "-encoding",
-                                       "UTF-8",
-                                       "-nowarn",
-                                       "-proc:none",
-                                       "-parameters",
-                                       "-cp",
-                                       join(class_path, ":"),
-                                       "-d",
-                                       scratch_ / "classes",
-                                       "@" + scratch_ / "sources.txt"};
+    std::string class_path = join(class_path_, ":");
+    if (const char* more = std::getenv("CLASSPATH")) class_path += std::string(":") + more;
+    return jdk_tool(name) + Command{"--release",
+                                    "17",
+                                    "-encoding",
+                                    "UTF-8",
+                                    "-cp",
+                                    class_path,
+                                    "-d",
+                                    scratch_ / folder,
+                                    "@" + scratch_ / "sources.txt"};
+  }
+
+  // A comment that javadoc refuses must not cost the user the binding.
+  bool write_javadoc() {
+    const Outcome outcome =
+        run(java_tool("javadoc", "javadoc") + Command{"-quiet", "-notimestamp", "-Xdoclint:none"});
+    return check(outcome, "there is no Javadoc jar", Severity::Warning);
   }
 
   Command compiler_for(const std::string& path) const {
@@ -161,12 +195,14 @@ class JarBuilder {
     write_file(scratch_ / (bundle_ + "index"), content_hash(hashes) + "\n" + rows);
   }
 
-  bool check(const Outcome& outcome, const std::string& problem) {
+  bool check(const Outcome& outcome, const std::string& problem,
+             Severity severity = Severity::Error) {
     if (outcome.succeeded) return true;
     std::string text = outcome.errors + outcome.output;
     for (const auto& [copy, original] : originals_) text = replace_all(text, copy, original);
-    diagnostics_.error({},
-                       fmt::format("{}:\n{}", problem, trim(replace_all(text, scratch_ / "", ""))));
+    diagnostics_.add({severity,
+                      {},
+                      fmt::format("{}:\n{}", problem, trim(replace_all(text, scratch_ / "", "")))});
     return false;
   }
 
@@ -176,6 +212,7 @@ class JarBuilder {
   std::string bundle_;
   fs::path jdk_ = find_jdk();
   ScratchFolder scratch_;
+  std::vector<std::string> class_path_;
   std::map<std::string, std::string> originals_;
 };
 
@@ -205,8 +242,12 @@ bool can_include(const BuildSettings& settings, const std::string& header) {
       .succeeded;
 }
 
-std::optional<Jars> build_jars(const JarInputs& inputs, Diagnostics& diagnostics) {
-  return JarBuilder(inputs, diagnostics).build();
+std::optional<Files> build_jars(const JarInputs& inputs, Diagnostics& diagnostics) {
+  return JarBuilder(inputs, diagnostics).jars();
+}
+
+std::optional<Files> build_unpacked(const JarInputs& inputs, Diagnostics& diagnostics) {
+  return JarBuilder(inputs, diagnostics).unpacked();
 }
 
 }  // namespace infobind

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,14 +29,15 @@ struct JarInputs {
   const std::vector<JavaSource>& hand_written;
   // The runtime's, and those of parent presets.
   const Files& class_path;
+  const std::set<std::string>& required_modules;
+  bool has_javadoc;
 };
 
-struct Jars {
-  // The classes, the glue and the bundled libraries.
-  std::string classes;
-  std::string sources;
-};
+// The jars by their Maven endings. ".jar" holds the classes, the glue and the bundled libraries.
+std::optional<Files> build_jars(const JarInputs& inputs, Diagnostics& diagnostics);
 
-std::optional<Jars> build_jars(const JarInputs& inputs, Diagnostics& diagnostics);
+// For a build tool that compiles and packs the Java itself: all sources under java/, and the
+// libraries under resources/.
+std::optional<Files> build_unpacked(const JarInputs& inputs, Diagnostics& diagnostics);
 
 }  // namespace infobind

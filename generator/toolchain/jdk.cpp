@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
+#include "generator/toolchain/scratch_folder.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -17,7 +16,7 @@ fs::path find_jdk() {
     return fs::exists(home / "bin/javac") && fs::exists(home / "include/jni.h");
   };
   if (const char* home = std::getenv("JAVA_HOME"); home != nullptr && *home != '\0') {
-    if (is_jdk(home)) return home;
+    if (is_jdk(home)) return fs::absolute(home);
     throw Failure(fmt::format("JAVA_HOME is '{}', which holds no JDK", home));
   }
   const char* path = std::getenv("PATH");
@@ -44,12 +43,9 @@ Command jdk_tool(const std::string& name) {
 Command jar_command(const fs::path& folder, const std::string& jar,
                     const std::vector<std::string>& options) {
   // Left to itself, jar adds files in the order of the file system.
-  std::set<std::string> files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file()) files.insert(entry.path().lexically_relative(folder));
-  }
   std::string list;
-  for (const std::string& file : files) list += "-C " + argument_line(folder) + argument_line(file);
+  for (const std::string& file : files_under(folder))
+    list += "-C " + argument_line(folder) + argument_line(file);
   write_file(jar + ".txt", list);
   return jdk_tool("jar") + Command{"--create", "--file", jar, "--date", "2000-01-01T00:00:00Z"} +
          options + Command{"@" + jar + ".txt"};

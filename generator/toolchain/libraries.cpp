@@ -47,8 +47,8 @@ struct DynamicSection {
 // An empty listing from a tool that failed must not pass for a library that defines nothing.
 const std::string& listing_in(const Outcome& outcome, const Command& command) {
   if (outcome.succeeded) return outcome.output;
-  throw Failure(fmt::format("'{}' cannot read '{}'{}{}", command.front(), command.back(),
-                            outcome.errors.empty() ? "" : ": ", trim(outcome.errors)));
+  throw Failure(fmt::format("'{}' cannot read '{}': {}", command.front(), command.back(),
+                            trim(outcome.errors)));
 }
 
 DynamicSection dynamic_section(const fs::path& file) {
@@ -72,7 +72,7 @@ class Finder {
  public:
   Finder(const BuildSettings& settings, Severity if_missing, Diagnostics& diagnostics)
       : settings_(settings), if_missing_(if_missing), diagnostics_(diagnostics) {
-    const std::string dirs = run(settings.c_compiler + Command{"-print-search-dirs"}).output;
+    const std::string dirs = output_of(settings.c_compiler + Command{"-print-search-dirs"});
     std::set<std::string> system;
     for (const std::string& folder : split(trim(dirs.substr(dirs.rfind('=') + 1)), ':')) {
       if (folder.starts_with("/usr/lib") || folder.starts_with("/lib"))
@@ -129,7 +129,12 @@ class Finder {
   void read_symbols() {
     found.symbols.is_complete = !found.link_flags.empty() && !any_missing_;
     std::vector<fs::path> files = found.files;
-    for (const fs::path& file : traced({"-xc", "/dev/null", "-lm"})) {
+    const std::vector<fs::path> implicit = traced({"-xc", "/dev/null", "-lm"});
+    if (!link_errors_.empty()) {
+      throw Failure(fmt::format("'{}' cannot link a library: {}", settings_.cpp_compiler.front(),
+                                trim(link_errors_)));
+    }
+    for (const fs::path& file : implicit) {
       if (!contains(files, file)) files.push_back(file);
     }
     std::vector<Command> commands;
@@ -153,7 +158,7 @@ class Finder {
     const Outcome link = run(settings_.cpp_compiler +
                              Command{"-shared", "-Wl,--trace", "-o", scratch_ / "probe.so"} +
                              settings_.search_flags() + inputs);
-    link_errors_ = link.errors;
+    link_errors_ = link.succeeded ? "" : link.errors;
     std::vector<fs::path> files;
     for (const std::string& line : split(link.succeeded ? link.output : "", '\n')) {
       if (line.ends_with(".o")) continue;

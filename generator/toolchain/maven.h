@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generator/emit/files.h"
@@ -25,15 +26,18 @@ Coordinates coordinates_of_class(const std::string& qualified_name);
 
 Coordinates runtime_coordinates();
 
-struct Artifact {
-  Coordinates coordinates;
-  std::vector<Coordinates> dependencies;
-  std::string_view jar;
-  // Empty if there is none.
-  std::string_view sources_jar;
-};
+// Something that a POM tells people, such as its "license".
+using PomDetail = std::pair<std::string, std::string>;
 
-// The artifact's jars and its POM, under kMavenFolder.
-Files maven_files(const Artifact& artifact);
+// Reads "KEY=VALUE".
+std::optional<PomDetail> parse_pom_detail(const std::string& text);
+
+// Licences and developers add up. Of other details the last counts, and a name and a description
+// must be among them.
+std::string pom_text(const Coordinates& own, const std::vector<Coordinates>& dependencies,
+                     const std::vector<PomDetail>& details);
+
+// Lays out an artifact under kMavenFolder. Its files go by their endings, such as "-sources.jar".
+Files maven_files(const Coordinates& coordinates, const Files& by_suffix);
 
 }  // namespace infobind

@@ -9,6 +9,7 @@
 #include <set>
 #include <utility>
 
+#include "generator/toolchain/interruption.h"
 #include "generator/toolchain/maven.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
@@ -61,6 +62,7 @@ bool holds(const fs::path& file, const std::string& contents) {
 
 // Everything is written beside its place first, so that a full disk leaves the old output whole.
 void replace_files(const fs::path& folder, const Files& changed) {
+  const std::scoped_lock uninterrupted(leftovers().lock);
   const std::string suffix = fmt::format(".{}.partial", getpid());
   try {
     for (const auto& [path, contents] : changed) write_file(folder / (path + suffix), contents);
@@ -142,12 +144,12 @@ void write_users_files(const fs::path& folder, const Files& files, bool overwrit
 
 std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {
   const auto escaped = [](const fs::path& path) {
-    const std::string whole = fs::absolute(path).string();
-    return replace_all(replace_all(replace_all(whole, " ", "\\ "), "#", "\\#"), "$", "$$");
+    return replace_all(replace_all(replace_all(path, " ", "\\ "), "#", "\\#"), "$", "$$");
   };
   std::set<std::string> names;
   // Build tools fold ".." away without looking, which goes wrong after a symbolic link.
   for (const fs::path& input : inputs) names.insert(escaped(identity_of(input)));
+  // They also compare names as text, so the target stays as it was given.
   std::string text = escaped(target) + ":";
   for (const std::string& name : names) text += " \\\n  " + name;
   return text + "\n";

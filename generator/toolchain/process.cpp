@@ -2,16 +2,19 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <csignal>
 #include <cstring>
 #include <future>
 #include <thread>
 
+#include "generator/toolchain/interruption.h"
 #include "generator/toolchain/progress.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
@@ -46,45 +49,79 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   return pointers;
 }
 
-// In another locale, the JDK's tools cannot open a path with an accent.
+// In another locale, the JDK's tools cannot open a path with an accent. Options that were meant for
+// the user's own JVMs can keep them from starting.
 std::vector<std::string> child_environment() {
+  static const RE2 kWithheld("^(LC_ALL|LANGUAGE|(JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS)=");
   std::vector<std::string> variables{"LC_ALL=C.UTF-8"};
   for (char** variable = environ; *variable != nullptr; ++variable) {
-    const std::string_view text = *variable;
-    if (!text.starts_with("LC_ALL=") && !text.starts_with("LANGUAGE="))
-      variables.emplace_back(text);
+    if (!RE2::PartialMatch(*variable, kWithheld)) variables.emplace_back(*variable);
   }
   return variables;
 }
 
-}  // namespace
-
-Outcome run(const Command& command) {
-  const Capture output;
-  const Capture errors;
+// The child leads a process group, so that one signal reaches all that it starts.
+pid_t start_child(Command command, const std::filesystem::path& directory, const Capture& output,
+                  const Capture& errors) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
-  Command arguments = command;
+  if (!directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, directory.c_str());
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
   std::vector<std::string> environment = child_environment();
   pid_t child = 0;
-  const int failure = posix_spawnp(&child, command.front().c_str(), &actions, nullptr,
-                                   pointers_to(arguments).data(), pointers_to(environment).data());
+  const std::scoped_lock lock(leftovers().lock);
+  const int failure = posix_spawnp(&child, command.front().c_str(), &actions, &attributes,
+                                   pointers_to(command).data(), pointers_to(environment).data());
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (failure != 0) {
     throw Failure(fmt::format("cannot run '{}': {}", command.front(), std::strerror(failure)));
   }
+  leftovers().process_groups.insert(child);
+  return child;
+}
+
+int status_of(pid_t child, const std::string& program) {
   int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  int error = EINTR;
+  while (error == EINTR) error = waitpid(child, &status, 0) < 0 ? errno : 0;
+  const std::scoped_lock lock(leftovers().lock);
+  leftovers().process_groups.erase(child);
+  if (error != 0) {
+    throw Failure(fmt::format("cannot wait for '{}': {}", program, std::strerror(error)));
   }
+  return status;
+}
+
+}  // namespace
+
+Outcome run(const Command& command, const std::filesystem::path& directory) {
+  const Capture output;
+  const Capture errors;
+  const std::string& program = command.front();
+  const int status = status_of(start_child(command, directory, output, errors), program);
   Outcome outcome{WIFEXITED(status) && WEXITSTATUS(status) == 0, output.text(), errors.text()};
   if (WIFSIGNALED(status)) {
-    outcome.errors +=
-        fmt::format("'{}' was ended by signal {}\n", command.front(), WTERMSIG(status));
+    outcome.errors += fmt::format("'{}' was ended by signal {}\n", program, WTERMSIG(status));
+  } else if (!outcome.succeeded && trim(outcome.errors).empty()) {
+    outcome.errors = fmt::format("'{}' failed with status {}\n", program, WEXITSTATUS(status));
   }
   return outcome;
+}
+
+std::string output_of(const Command& command, const std::filesystem::path& directory) {
+  Outcome outcome = run(command, directory);
+  if (outcome.succeeded) return std::move(outcome.output);
+  throw Failure(
+      fmt::format("cannot use '{}': {}", command.front(), trim(outcome.errors + outcome.output)));
 }
 
 std::vector<Outcome> run_all(const std::vector<Command>& commands, std::string_view activity) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,11 @@ struct Outcome {
   std::string errors;
 };
 
-// Throws a Failure if the program cannot be started.
-Outcome run(const Command& command);
+// Throws a Failure if the program cannot be started. After a failure, `errors` is never empty.
+Outcome run(const Command& command, const std::filesystem::path& directory = {});
+
+// Throws a Failure that names the program unless it succeeds.
+std::string output_of(const Command& command, const std::filesystem::path& directory = {});
 
 // Runs the commands in order, as many at a time as there are cores. With an `activity`, it shows
 // their progress.

@@ -2,8 +2,7 @@
 
 #include <re2/re2.h>
 
-#include <array>
-
+#include "generator/toolchain/arguments.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
@@ -12,14 +11,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array kFolderOptions{"-I", "-isystem", "-iquote", "-idirafter"};
-constexpr std::array kOtherValuedOptions{
-    "-D",      "-U",       "-L", "-l",  "-include", "-imacros", "-isysroot", "--sysroot",
-    "-Xclang", "-Xlinker", "-o", "-MF", "-MT",      "-MQ",      "-x",        "-target"};
-
 // Flags that clang and GCC both know, and that change types or predefined macros.
 const RE2 kForParserAndGlue(
-    "-pthread|-stdlib=.*|--sysroot=.*|-march=.*|"
+    "-pthread|-stdlib=.*|-march=.*|-m(x?32|64)|-mlong-double-.*|-malign-double|"
+    "-m(no-)?ms-bitfields|"
     "-m(no-)?(avx|sse|ssse|fma|f16c|bmi|popcnt|lzcnt|aes|pclmul).*|"
     "-f(no-)?(short-enums|short-wchar|(un)?signed-char|char8_t|ms-extensions|pack-struct.*)");
 // Flags that code needs in order to link with the library.
@@ -27,59 +22,24 @@ const RE2 kForGlue(
     "-m[^l].*|--target=.*|--gcc-toolchain=.*|-static-lib.*|"
     "-f(openmp.*|sanitize=.*|no-rtti|permissive|coroutines|concepts|abi-version=.*)");
 
-// An option with its value, however the two were written. An input has no name.
-struct Argument {
-  std::string name;
-  std::string value;
-};
+// Flags that change types, constants or the search for headers, and that the parser cannot follow.
+const RE2 kBeyondTheParser(
+    "-f(unsigned-bitfields|no-signed-bitfields|sso-struct=.*|plan9-extensions|no-wchar|"
+    "single-precision-constant|(wide-)?exec-charset=.*|(pcc|reg)-struct-return|pack-derived)|"
+    "-m(abi=.*|96bit-long-double)|-iwithprefix.*|-nostdinc.*|-undef");
 
-std::vector<Argument> arguments_of(const BuildStep& step) {
-  std::vector<Argument> arguments;
-  for (size_t i = 1; i < step.command.size(); ++i) {
-    const std::string& word = step.command[i];
-    const auto starts = [&](const char* option) { return word.starts_with(option); };
-    const auto* folder = std::ranges::find_if(kFolderOptions, starts);
-    if ((contains(kFolderOptions, word) || contains(kOtherValuedOptions, word)) &&
-        i + 1 < step.command.size()) {
-      arguments.push_back({word, step.command[++i]});
-    } else if (folder != kFolderOptions.end()) {
-      arguments.push_back({*folder, word.substr(std::string_view(*folder).size())});
-    } else if (word.size() > 2 && word[0] == '-' && contains(std::string_view("DULl"), word[1])) {
-      arguments.push_back({word.substr(0, 2), word.substr(2)});
-    } else {
-      arguments.push_back(word.starts_with('-') ? Argument{word, ""} : Argument{"", word});
-    }
-  }
-  return arguments;
+std::vector<Argument> arguments_in(const BuildStep& step) {
+  if (step.command.empty()) return {};
+  return arguments_of(Command(step.command.begin() + 1, step.command.end()), step.directory);
 }
 
-// "c++2a" sorts as 20, and "c++98" before all.
-std::string year_of(const std::string& standard) {
-  const std::string year = standard.substr(standard.size() - std::min<size_t>(standard.size(), 2));
-  const std::map<std::string, std::string> drafts{{"98", "00"}, {"0x", "11"}, {"1y", "14"},
-                                                  {"1z", "17"}, {"2a", "20"}, {"2b", "23"},
-                                                  {"2c", "26"}};
-  return drafts.contains(year) ? drafts.at(year) : year;
-}
-
-void use_standard(const std::string& standard, BuildSettings& settings) {
-  if (!contains(standard, '+')) {
-    settings.c_standard = standard;
-  } else if (year_of(standard) < "11") {
-    // The glue's support code needs C++11.
-    use_standard("gnu++11", settings);
-  } else if (!settings.cpp_standard.empty() &&
-             (!settings.names_cpp_standard || year_of(standard) > year_of(settings.cpp_standard))) {
-    settings.cpp_standard = standard;
-  }
-}
-
-void apply_compile_step(const BuildStep& step, BuildSettings& settings) {
+void apply_compile_step(const BuildStep& step, BuildSettings& settings, Diagnostics& diagnostics) {
   std::vector<std::string> flags;
   std::string standard;
-  for (const auto& [name, value] : arguments_of(step)) {
+  for (const Argument& argument : arguments_in(step)) {
+    const auto& [name, value] = argument;
     const std::string path = (step.directory / value).string();
-    if (contains(kFolderOptions, name) || name == "-isysroot" || name == "--sysroot") {
+    if (is_include_folder(argument) || name == "-isysroot" || name == "--sysroot") {
       append(flags, {name, path});
     } else if (name == "-include" || name == "-imacros") {
       // A precompiled header's stub would make each compiler load the other's binary form.
@@ -89,7 +49,13 @@ void apply_compile_step(const BuildStep& step, BuildSettings& settings) {
       flags.push_back(name + value);
     } else if (name.starts_with("-std=")) {
       standard = name.substr(5);
-    } else if (RE2::FullMatch(name, kForGlue)) {
+    } else if (name == "@" && !fs::is_regular_file(path)) {
+      diagnostics.warning({}, "the flags in '" + path + "' are not used, since it does not exist");
+    } else if (RE2::FullMatch(name, kBeyondTheParser)) {
+      diagnostics.warning({}, "the headers are read without the build's '" + name +
+                                  "', so the binding may not match the library");
+    }
+    if (RE2::FullMatch(name, kForGlue) && !RE2::FullMatch(name, kForParserAndGlue)) {
       settings.glue_flags.push_back(name);
     }
   }
@@ -97,7 +63,7 @@ void apply_compile_step(const BuildStep& step, BuildSettings& settings) {
   const auto macros = std::ranges::find_if(
       settings.compile_flags, [](const std::string& flag) { return flag.starts_with("-D"); });
   settings.compile_flags.insert(macros, flags.begin(), flags.end());
-  if (!standard.empty()) use_standard(standard, settings);
+  if (!standard.empty()) settings.use_standard(standard);
 }
 
 void add_link_folder(const fs::path& folder, BuildSettings& settings) {
@@ -107,11 +73,12 @@ void add_link_folder(const fs::path& folder, BuildSettings& settings) {
   if (!contains(folders, path)) folders.push_back(path);
 }
 
-void apply_link_step(const BuildStep& step, BuildSettings& settings) {
-  for (const auto& [name, value] : arguments_of(step)) {
+void apply_link_step(const BuildStep& step, const fs::path& own_object, BuildSettings& settings) {
+  for (const auto& [name, value] : arguments_in(step)) {
     const fs::path path = step.directory / value;
     std::string folders;
     if (name.empty()) {
+      if (identity_of(path) == identity_of(own_object)) continue;
       if (path.extension() != ".a" && path.extension() != ".o") {
         add_link_folder(path.parent_path(), settings);
       }
@@ -120,6 +87,8 @@ void apply_link_step(const BuildStep& step, BuildSettings& settings) {
       settings.links.push_back({value, {}});
     } else if (name == "-L") {
       add_link_folder(path, settings);
+    } else if (name == "--sysroot") {
+      settings.linker_flags.push_back(name + "=" + path.string());
     } else if (RE2::FullMatch(name, "-Wl,-rpath(?:-link)?[,=](.*)", &folders)) {
       for (const std::string& folder : split(folders, ':')) {
         if (folder.starts_with('/')) add_link_folder(folder, settings);
@@ -135,17 +104,26 @@ void apply_link_step(const BuildStep& step, BuildSettings& settings) {
 
 }  // namespace
 
-void apply_project_steps(const ProjectSteps& steps, BuildSettings& settings) {
-  apply_compile_step(steps.compile, settings);
-  apply_link_step(steps.link, settings);
+void apply_project_steps(const ProjectSteps& steps, BuildSettings& settings,
+                         Diagnostics& diagnostics) {
+  apply_compile_step(steps.compile, settings, diagnostics);
+  apply_link_step(steps.link, steps.object, settings);
 }
 
 std::vector<fs::path> include_folders_of(const BuildStep& step) {
   std::vector<fs::path> folders;
-  for (const auto& [name, value] : arguments_of(step)) {
-    if (contains(kFolderOptions, name)) folders.push_back(step.directory / value);
+  for (const Argument& argument : arguments_in(step)) {
+    if (is_include_folder(argument)) folders.push_back(step.directory / argument.value);
   }
   return folders;
+}
+
+std::vector<fs::path> response_files_of(const BuildStep& step) {
+  std::vector<fs::path> files;
+  for (const auto& [name, value] : arguments_in(step)) {
+    if (name == "@" && fs::exists(step.directory / value)) files.push_back(step.directory / value);
+  }
+  return files;
 }
 
 BuildStep read_recorded_step(const std::string& output) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
+#include <string>
 
 namespace infobind {
 
@@ -18,5 +20,8 @@ class ScratchFolder {
  private:
   std::filesystem::path path_;
 };
+
+// The files at any depth, by their paths from `folder`.
+std::set<std::string> files_under(const std::filesystem::path& folder);
 
 }  // namespace infobind

@@ -30,6 +30,8 @@ struct BuildSettings {
   // Libraries in these stay where they are installed.
   std::vector<std::string> installed_folders;
 
+  // Takes the value of a -std option. Of two C++ standards that were asked for, the newer counts.
+  void use_standard(const std::string& standard);
   std::vector<std::string> search_flags() const;
 };
 

@@ -72,7 +72,7 @@ TEST_F(OutputTest, TheDepfileListsIndirectHeaders) {
   fs::create_directory_symlink("include/deep", "link");
   ASSERT_TRUE(generate({"-I", "link/..", "--depfile", "a.d"}).succeeded);
   const std::string here = fs::current_path().string();
-  EXPECT_THAT(read_file("a.d"), testing::StartsWith(here + "/out/report.json:"));
+  EXPECT_THAT(read_file("a.d"), testing::StartsWith("out/report.json:"));
   EXPECT_THAT(read_file("a.d"), HasSubstr(here + "/include/b\\ c.h"));
 }
 

@@ -37,7 +37,7 @@ class CMakeProject(Workflow):
         indirect = "deep/include/deep/limits.h"
         self.write(indirect, self.read(indirect).replace("40", "18"))
         self.build()
-        changed = {f.name for f, time in self.times().items() if before[f] != time}
+        changed = {f.name for f, time in self.times().items() if before.get(f) != time}
         self.assertLessEqual({"Deep.java", "deep_java.jar"}, changed)
         self.assertFalse({"Dive.java", "infobind-runtime.jar"} & changed)
         self.assertNotIn("Binding", self.build())

@@ -1,0 +1,3 @@
+#pragma once
+
+#define PLANT_SPACING 30
