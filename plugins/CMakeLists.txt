@@ -40,6 +40,9 @@ endfunction()
 
 # Returns the jars of the tool that `program` starts which match the other arguments.
 function(find_jars_of program result)
+  if(NOT program)
+    return()
+  endif()
   file(REAL_PATH "${program}" program)
   cmake_path(SET home NORMALIZE "${program}/../..")
   list(TRANSFORM ARGN PREPEND "${home}lib/" OUTPUT_VARIABLE patterns)

@@ -66,7 +66,9 @@ Command pack(const fs::path& classes, const std::string& jar, const JavaModule& 
 // Moves a jar's files into `classes`, all but those that describe its module.
 void unpack_into(const fs::path& classes, const std::string& jar) {
   const ScratchFolder unpacked;
-  output_of(jdk_tool("jar") + Command{"--extract", "--file", fs::absolute(jar)}, unpacked.path());
+  if (read_file(jar).starts_with("PK")) {
+    output_of(jdk_tool("jar") + Command{"--extract", "--file", fs::absolute(jar)}, unpacked.path());
+  }
   if (!fs::exists(unpacked / "META-INF/infobind") ||
       fs::exists(unpacked / "org/infobind/internal")) {
     throw Failure(fmt::format("'{}' is not the jar of a binding", jar));

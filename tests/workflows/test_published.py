@@ -69,7 +69,8 @@ class Modules(_TwoBindings):
 
         for jar_name, module, cause in (
             ("out/infobind-runtime.jar", "m", "is not the jar of a binding"),
-            ("absent.jar", "m", "absent.jar"),
+            ("a.h", "m", "'a.h' is not the jar of a binding"),
+            ("absent.jar", "m", "cannot read 'absent.jar'"),
             ("out/p.A.jar", "a-b", "'a-b' is not a module's name"),
         ):
             merge = ("merge", jar_name, "--module", module, "-o", "bad.jar")
