@@ -1,6 +1,7 @@
 #include "common/backend.h"
 #include "common/ops/elementwise.h"
 #include "common/ops/matrix_product.h"
+#include "common/ops/reductions.h"
 #include "common/ops/registry.h"
 #include "common/ops/sliding_window.h"
 
@@ -28,9 +29,11 @@ View weights_of(const OpCall& call) {
 }
 
 SlidingWindow window_of(const OpCall& call, const View& weights) {
-  return {call.inputs[0], call.arguments, kLayoutArgument, {weights.shape[1], weights.shape[2]}};
+  return {call.inputs[0], 2, call.arguments, kLayoutArgument, {weights.shape[1], weights.shape[2]}};
 }
 
+/// In a depthwise convolution, each input channel has the weights' output channels to itself.
+template <bool kDepthwise>
 OutputSpecs infer(const OpCall& call) {
   require_floating(call.inputs[0].type, "the input");
   const View weights = weights_of(call);
@@ -40,12 +43,12 @@ OutputSpecs infer(const OpCall& call) {
     fail(ND4J_STATUS_BAD_SHAPE, "the weights' input channels, height and width must be ", expected,
          ", not ", weights.shape.first(3));
   }
-  if (call.inputs.size() == 3 &&
-      !same_apart_from_unit_axes(call.inputs[2].shape, {weights.shape[3]})) {
-    fail(ND4J_STATUS_BAD_BIAS, "the bias must have ", weights.shape[3],
+  const Index channels = weights.shape[3] * (kDepthwise ? weights.shape[0] : 1);
+  if (call.inputs.size() == 3 && !same_apart_from_unit_axes(call.inputs[2].shape, {channels})) {
+    fail(ND4J_STATUS_BAD_BIAS, "the bias must have ", channels,
          " elements, one for each output channel");
   }
-  return {{call.inputs[0].type, window.output_shape(weights.shape[3])}};
+  return {{call.inputs[0].type, window.output_shape(channels)}};
 }
 
 /// The windows as [image, position, tap], laid out in memory so that copying them runs along the
@@ -70,29 +73,67 @@ void run(const OpCall& call, Outputs outputs) {
   const Index positions = z.shape[2] * z.shape[3];
   const Array filters = as_shape(window.channels_last() ? permuted(weights, {1, 2, 0, 3}) : weights,
                                  {taps, z.shape[1]});
-  // Images are unfolded a few at a time.
+  double zero = 0;
+  const bool has_bias = call.inputs.size() == 3;
+  const View biases = has_bias ? spread_along(call.inputs[2], {0}, {z.shape[1]}, "the bias")
+                               : broadcast_to(scalar_view(zero), {z.shape[1]});
+  // Unfolding repeats no element of a window of 1 by 1, so there is nothing to save.
+  const backend::Convolution direct =
+      taps > weights.shape[0] ? backend::direct_convolution(z.type, z.shape[0] * positions, taps)
+                              : nullptr;
+  // Images are padded and unfolded a few at a time.
   const Index per_image = std::max<Index>(checked_multiply(taps, positions), 1);
   const Index group = std::max<Index>(backend::scratch_bytes() / size_of(type) / per_image, 1);
   for (Index first = 0; first < z.shape[0]; first += group) {
     const Index count = std::min(group, z.shape[0] - first);
-    const Array unfolded = unfold(window.windows(sliced(window.images(), 0, first, count), 0),
-                                  window.channels_last(), type);
+    const Array windows = window.windows(sliced(window.images(), 0, first, count), 0);
+    const auto write = [&](const View& c) {
+      if (direct != nullptr) {
+        const Dims order = window.channels_last() ? Dims{0, 2, 3, 4, 5, 1} : Dims{0, 2, 3, 1, 4, 5};
+        return direct(permuted(windows, order), filters, biases, c);
+      }
+      if (has_bias) assign(biases, c);
+      matrix_product(unfold(windows, window.channels_last(), type), filters, c, 1,
+                     has_bias ? 1 : 0);
+    };
     write_as_shape(with_axes_last(sliced(z, 0, first, count), {1}), {count, positions, z.shape[1]},
-                   [&](const View& c) {
-                     const bool has_bias = call.inputs.size() == 3;
-                     if (has_bias)
-                       assign(spread_along(call.inputs[2], {2}, c.shape, "the bias"), c);
-                     matrix_product(unfolded, filters, c, 1, has_bias ? 1 : 0);
-                   });
+                   write);
   }
+}
+
+/// Each result is the dot product of a window and a filter, over views that repeat both.
+void run_depthwise(const OpCall& call, Outputs outputs) {
+  if (outputs[0].empty()) return;
+  const View weights = weights_of(call);
+  const SlidingWindow window = window_of(call, weights);
+  const View z = window.channels_first(outputs[0]);
+  const Array windows = window.windows(window.images(), 0);
+  // As [image, channel, filter, row, column, kernel row, kernel column].
+  const View terms = with_new_axis(windows, 2, weights.shape[3]);
+  check_shape(terms.shape);
+  const View filters =
+      spread_along(permuted(weights, {0, 3, 1, 2}), {1, 2, 5, 6}, terms.shape, "the weights");
+  // A narrow type is rounded once, after the bias.
+  const DataType type = compute_type(z.type);
+  const Array sums = type == z.type ? Array(z, nullptr) : allocate(type, z.shape);
+  measure_pairs(PairMeasure::kDot, terms, filters, {5, 6}, 0,
+                *reshaped(sums, terms.shape.first(5)));
+  if (call.inputs.size() == 2) return assign(sums, z);
+  apply_binary(ElementOp::kAdd, sums, spread_along(call.inputs[2], {1}, z.shape, "the bias"), z);
 }
 
 const Registration kConv2d({.name = "conv2d",
                             .min_inputs = 2,
                             .max_inputs = 3,
                             .required_integers = 9,
-                            .infer = infer,
+                            .infer = infer<false>,
                             .run = run});
+const Registration kDepthwise({.name = "depthwise_conv2d",
+                               .min_inputs = 2,
+                               .max_inputs = 3,
+                               .required_integers = 9,
+                               .infer = infer<true>,
+                               .run = run_depthwise});
 
 }  // namespace
 }  // namespace sd::internal
