@@ -2,58 +2,24 @@ package org.infobind.internal;
 
 import java.lang.reflect.Array;
 import java.nio.Buffer;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.infobind.internal.Blocks.Block;
 
 /**
  * Internal: native copies of one call's strings, arrays and heap buffers. They come from a
  * per-thread arena, and closing the stage copies back what the call may have changed.
  */
 public final class Stage implements AutoCloseable {
-  private static final int ARENA_BYTES = 16 << 10;
-  private static final int ALIGNMENT = 16;
   private static final ThreadLocal<Stage> OUTERMOST = new ThreadLocal<>();
   private static final Queue<Stage> SPARE = new ConcurrentLinkedQueue<>();
 
-  /** One argument's native memory. Blocks are reused from call to call. */
-  private static final class Block {
-    long address;
-    long bytes;
-    boolean fromMalloc;
-    /** It is outside the arena, and outlives the call. */
-    boolean lasts;
-    /** Where the contents are as Java gave them; 0 if nothing is copied back. */
-    long original;
-    /** It holds no argument, so no result points into it. */
-    boolean isSpare;
-    /** The array that was copied, and the byte at which the copy starts. */
-    Object array;
-    long arrayOffset;
-    /** The buffer that the program passed, if any. */
-    Buffer buffer;
-    /** The pointer that receives the address which the call leaves in this block. */
-    Handle receiver;
-    /** A lasting copy, made when the call hands back an address inside this block. */
-    Handle rescued;
-
-    boolean contains(long target) {
-      return target >= address && target - address <= bytes;
-    }
-  }
-
-  private final Handle memory;
-  private final ByteBuffer arena;
+  private final Blocks blocks;
   /** The stage for calls that a callback makes while this one is open. */
   private Stage inner;
-  private Block[] blocks = new Block[4];
-  private int count;
-  private int used;
   private boolean open;
   private boolean isBorrowed;
   /** Whether any of the lists below has an entry. */
@@ -69,8 +35,7 @@ public final class Stage implements AutoCloseable {
   private final List<Long> shared = new ArrayList<>(0);
 
   private Stage(Handle memory) {
-    this.memory = memory;
-    arena = Native.newBuffer(memory.address, ARENA_BYTES).order(ByteOrder.nativeOrder());
+    blocks = new Blocks(memory);
   }
 
   public static Stage open() {
@@ -78,11 +43,11 @@ public final class Stage implements AutoCloseable {
     if (stage == null) stage = forNewThread();
     int used = 0;
     while (stage.open) {
-      if (stage.inner == null) stage.inner = new Stage(stage.memory);
-      used = stage.used;
+      if (stage.inner == null) stage.inner = new Stage(stage.blocks.memory);
+      used = stage.blocks.used;
       stage = stage.inner;
     }
-    stage.used = used;
+    stage.blocks.used = used;
     stage.open = true;
     return stage;
   }
@@ -92,7 +57,7 @@ public final class Stage implements AutoCloseable {
     boolean isVirtual =
         Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
     Stage stage = isVirtual ? SPARE.poll() : null;
-    if (stage == null) stage = new Stage(Ownership.allocateUntallied(ARENA_BYTES));
+    if (stage == null) stage = new Stage(Ownership.allocateUntallied(Blocks.ARENA_BYTES));
     stage.isBorrowed = isVirtual;
     if (!isVirtual) OUTERMOST.set(stage);
     return stage;
@@ -164,14 +129,14 @@ public final class Stage implements AutoCloseable {
   }
 
   long scratch(int bytes) {
-    return reserve(bytes).address;
+    return blocks.reserve(bytes).address;
   }
 
   /** Copies a string as NUL-terminated UTF-8. */
   public long in(String text) {
     if (text == null) return nothing();
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    return ended(copyIn(bytes, 0, bytes.length).address);
+    return ended(blocks.copyIn(bytes, 0, bytes.length, lasting).address);
   }
 
   /** Copies a primitive array that the call only reads. */
@@ -201,10 +166,10 @@ public final class Stage implements AutoCloseable {
   public long cell(Handle p) {
     if (p == null) return 0;
     long address = Bounds.address(p);
-    Block block = reserve(Long.BYTES);
+    Block block = blocks.reserve(Long.BYTES);
     block.receiver = p;
     block.isSpare = true;
-    cellOf(block).putLong(cellOffset(block), address);
+    blocks.writeCell(block, address);
     return block.address;
   }
 
@@ -222,9 +187,9 @@ public final class Stage implements AutoCloseable {
    * With {@code mayHaveFreed}, an object that it owned before is left to native code.
    */
   public <P extends Handle> P received(P p, boolean mayHaveFreed) {
-    for (int i = 0; p != null && i < count; i++) {
-      if (blocks[i].receiver != p) continue;
-      boolean isNew = receive(blocks[i], mayHaveFreed);
+    for (int i = 0; p != null && i < blocks.count(); i++) {
+      if (blocks.get(i).receiver != p) continue;
+      boolean isNew = receive(blocks.get(i), mayHaveFreed);
       ignoreCell(p);
       return isNew && p.address != 0 ? p : null;
     }
@@ -232,8 +197,8 @@ public final class Stage implements AutoCloseable {
   }
 
   void ignoreCell(Handle p) {
-    for (int i = 0; i < count; i++) {
-      if (blocks[i].receiver == p) blocks[i].receiver = null;
+    for (int i = 0; i < blocks.count(); i++) {
+      if (blocks.get(i).receiver == p) blocks.get(i).receiver = null;
     }
   }
 
@@ -255,12 +220,12 @@ public final class Stage implements AutoCloseable {
     if (buffer.isDirect()) {
       if (lasting != null) lasting.add(buffer);
       long start = Buffers.address(buffer);
-      block = nextBlock();
+      block = blocks.next();
       block.address = start + buffer.position() * size;
       block.bytes = (buffer.capacity() - buffer.position()) * size;
     } else {
-      block = copyIn(Copies.contents(buffer), 0, buffer.remaining() * size);
-      if (copyBack && !buffer.isReadOnly()) rememberOriginal(block);
+      block = blocks.copyIn(Copies.contents(buffer), 0, buffer.remaining() * size, lasting);
+      if (copyBack && !buffer.isReadOnly()) blocks.rememberOriginal(block);
     }
     block.buffer = buffer;
     return block.address;
@@ -268,107 +233,22 @@ public final class Stage implements AutoCloseable {
 
   /** Arguments that overlap in one array are one block, as they would be in C. */
   private long shared(Object array, Extent extent, boolean copyBack) {
-    Block block = blockWith(array, extent);
+    Block block = blocks.holding(array, extent, lasting != null);
     if (block == null) {
       Extent copied = expected.isEmpty() ? extent : extent.joinedWith(array, expected);
-      block = copyIn(array, copied.start(), copied.end() - copied.start());
+      block = blocks.copyIn(array, copied.start(), copied.end() - copied.start(), lasting);
     } else if (lasting != null) {
       lasting.add(block.rescued);
     }
-    if (copyBack && block.original == 0) rememberOriginal(block);
+    if (copyBack && block.original == 0) blocks.rememberOriginal(block);
     return block.address + (extent.start() - block.arrayOffset);
-  }
-
-  private Block blockWith(Object array, Extent extent) {
-    for (int i = 0; i < count; i++) {
-      Block block = blocks[i];
-      if (block.array == array && (lasting == null || block.lasts)
-          && extent.start() >= block.arrayOffset
-          && extent.end() <= block.arrayOffset + block.bytes) {
-        return block;
-      }
-    }
-    return null;
-  }
-
-  /** Only what differs from this is copied back, so that other threads' writes survive. */
-  private void rememberOriginal(Block block) {
-    Block spare = reserve(block.bytes);
-    spare.isSpare = true;
-    Native.memmove(spare.address, block.address, block.bytes);
-    block.original = spare.address;
-  }
-
-  /** A zero follows each copy, so that C cannot read past a byte array that it takes for text. */
-  private Block copyIn(Object array, long offset, long bytes) {
-    Block block = lasting != null ? reserveLasting(bytes) : reserve(bytes);
-    block.array = array;
-    block.arrayOffset = offset;
-    if (block.fromMalloc || block.lasts) {
-      Native.memset(block.address + bytes, 0, 1);
-    } else {
-      int at = (int) (block.address - memory.address);
-      arena.put(at + (int) bytes, (byte) 0);
-      if (array instanceof byte[]) {
-        arena.put(at, (byte[]) array, (int) offset, (int) bytes);
-        return block;
-      }
-    }
-    Native.writeArray(block.address, array, offset, bytes);
-    return block;
-  }
-
-  private Block reserve(long bytes) {
-    long padded = (bytes + ALIGNMENT) & -ALIGNMENT;
-    boolean fits = padded <= ARENA_BYTES - used;
-    long address = fits ? memory.address + used : Native.malloc(padded);
-    if (address == 0) throw new OutOfMemoryError("cannot copy an argument of " + bytes + " bytes");
-    if (fits) used += (int) padded;
-    Block block = nextBlock();
-    block.address = address;
-    block.bytes = bytes;
-    block.fromMalloc = !fits;
-    return block;
-  }
-
-  private Block reserveLasting(long bytes) {
-    Handle copy = Ownership.allocateUnscoped(new Handle.Bytes(), bytes + 1, 0);
-    lasting.add(copy);
-    Block block = nextBlock();
-    block.address = copy.address;
-    block.bytes = bytes;
-    block.lasts = true;
-    block.rescued = copy;
-    return block;
-  }
-
-  private Block nextBlock() {
-    if (count == blocks.length) blocks = Arrays.copyOf(blocks, 2 * count);
-    if (blocks[count] == null) blocks[count] = new Block();
-    return blocks[count++];
-  }
-
-  private ByteBuffer cellOf(Block block) {
-    if (!block.fromMalloc) return arena;
-    return Native.newBuffer(block.address, Long.BYTES).order(ByteOrder.nativeOrder());
-  }
-
-  private int cellOffset(Block block) {
-    return block.fromMalloc ? 0 : (int) (block.address - memory.address);
-  }
-
-  private Block blockAt(long address) {
-    for (int i = 0; i < count; i++) {
-      if (!blocks[i].isSpare && blocks[i].contains(address)) return blocks[i];
-    }
-    return null;
   }
 
   /** Points {@code p} at a result. One inside a staged argument moves to a lasting copy. */
   public <P extends Handle> P wrap(P p, long address) {
     if (address == 0) return null;
     p.moveTo(address);
-    Block block = blockAt(address);
+    Block block = blocks.at(address);
     if (block == null) return p;
     if (block.array == null) {
       if (block.buffer != null) Ownership.addOrigin(p, block.buffer);
@@ -393,7 +273,7 @@ public final class Stage implements AutoCloseable {
    */
   public <A> A array(Class<A> type, long address, boolean text) {
     if (address == 0) return null;
-    Block block = blockAt(address);
+    Block block = blocks.at(address);
     boolean whole = block != null && block.address == address && block.arrayOffset == 0;
     if (whole && block.original != 0 && type.isInstance(block.array)) return type.cast(block.array);
     Class<?> element = type.getComponentType();
@@ -406,7 +286,7 @@ public final class Stage implements AutoCloseable {
   /** Turns a result into a direct buffer, with the extent that {@link #array} would give. */
   public <P extends Handle> P sized(P p, long address, boolean text) {
     if (wrap(p, address) == null) return p;
-    p.bound(extent(blockAt(address), address, p.sizeof(), text) / p.sizeof());
+    p.bound(extent(blocks.at(address), address, p.sizeof(), text) / p.sizeof());
     return p;
   }
 
@@ -419,14 +299,13 @@ public final class Stage implements AutoCloseable {
   public void close() {
     try {
       runAfterCall();
-      for (int i = 0; i < count; i++) {
-        Block block = blocks[i];
-        if (block.original != 0) copyBack(block);
+      for (int i = 0; i < blocks.count(); i++) {
+        Block block = blocks.get(i);
+        if (block.original != 0) block.copyBack();
         if (block.receiver != null) receive(block, false);
       }
     } finally {
-      for (int i = 0; i < count; i++) release(blocks[i]);
-      count = 0;
+      blocks.releaseAll();
       lasting = null;
       if (hasLists) clearLists();
       open = false;
@@ -442,35 +321,15 @@ public final class Stage implements AutoCloseable {
     hasLists = false;
   }
 
-  private void copyBack(Block block) {
-    Native.readChanges(block.address, block.original, block.array, block.arrayOffset, block.bytes,
-        Copies.elementSize(block.array));
-    if (block.buffer != null) {
-      Copies.restoreChanges(block.buffer, block.array, block.address, block.original);
-    }
-  }
-
   /** Returns whether the call changed the cell. */
   private boolean receive(Block block, boolean mayHaveFreed) {
     Handle p = block.receiver;
-    long address = cellOf(block).getLong(cellOffset(block));
+    long address = blocks.readCell(block);
     if (p.isClosed() || address == Bounds.address(p)) return false;
     if (mayHaveFreed) Ownership.disown(p);
     if (!p.owner && p.allocation != null && !p.allocation.contains(address)) p.allocation = null;
     if (mayHaveFreed) p.leave();
     if (wrap(p, address) == null) p.moveTo(0);
     return true;
-  }
-
-  private static void release(Block block) {
-    if (block.fromMalloc) Native.free(block.address);
-    block.fromMalloc = false;
-    block.lasts = false;
-    block.original = 0;
-    block.isSpare = false;
-    block.array = null;
-    block.buffer = null;
-    block.receiver = null;
-    block.rescued = null;
   }
 }
