@@ -24,7 +24,7 @@ std::string CrossingWriter::checked(const JavaValue& value, const std::string& n
     return internal("Glue",
                     fmt::format("holding({}, {}, {})", name, copy->count, java_string(name)));
   }
-  const std::string roomy =
+  std::string roomy =
       value.declared_length < 2 || value.type.form == Form::String
           ? name
           : internal("Checks",

@@ -73,8 +73,8 @@ class StepWriter {
   }
   std::string operator()(const ownership::Receive& s) {
     const std::string output = name({ownership::Party::Kind::Output, s.argument});
-    const std::string received = fmt::format("var {} = stage$.received({}, {})", output,
-                                             names_.arguments[s.argument], s.owned.has_value());
+    std::string received = fmt::format("var {} = stage$.received({}, {})", output,
+                                       names_.arguments[s.argument], s.owned.has_value());
     if (!s.owned) return received;
     if (const auto* owned = std::get_if<transfer::Owned>(&*s.owned)) {
       return received + ";\n" +
