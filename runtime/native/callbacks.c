@@ -18,13 +18,12 @@ typedef struct java_callback {
 
 static jclass callback_type;
 static jmethodID report_failure;
-/* Spares the usual callback one JNI call: only after a failure can an exception be pending. */
-static _Thread_local int may_have_pending;
 
 JNIEnv* env_for_throwing(void) {
+  java_thread* thread = this_thread();
   /* The destructor of the C++ exception runs afterwards, and may call Java. */
-  may_have_pending = 1;
-  return current_env();
+  thread->may_have_pending = 1;
+  return thread->env;
 }
 
 static jthrowable take_exception(JNIEnv* env) {
@@ -33,13 +32,14 @@ static jthrowable take_exception(JNIEnv* env) {
   return pending;
 }
 
-jthrowable suspend_exception(JNIEnv* env) {
-  if (!may_have_pending) return NULL;
-  may_have_pending = 0;
-  return take_exception(env);
+jthrowable suspend_exception(java_thread* thread) {
+  if (!thread->may_have_pending) return NULL;
+  thread->may_have_pending = 0;
+  return take_exception(thread->env);
 }
 
-void settle(JNIEnv* env, jthrowable earlier) {
+void settle(java_thread* thread, jthrowable earlier) {
+  JNIEnv* env = thread->env;
   jthrowable thrown = take_exception(env);
   jthrowable pending = earlier;
   if (thrown != NULL) {
@@ -47,13 +47,13 @@ void settle(JNIEnv* env, jthrowable earlier) {
     if ((*env)->ExceptionCheck(env)) {
       /* Reporting itself failed, as it does when the stack is exhausted. */
       (*env)->ExceptionClear(env);
-      if (is_native_thread()) report_failed_callback();
+      if (thread->is_native) report_failed_callback();
       pending = (*env)->NewLocalRef(env, earlier != NULL ? earlier : thrown);
     }
     (*env)->DeleteLocalRef(env, thrown);
     (*env)->DeleteLocalRef(env, earlier);
   }
-  may_have_pending = pending != NULL;
+  thread->may_have_pending = pending != NULL;
   if (pending == NULL) return;
   (*env)->Throw(env, pending);
   (*env)->DeleteLocalRef(env, pending);
@@ -94,14 +94,15 @@ static jvalue invoke(JNIEnv* env, const java_callback* callback, const jvalue* a
 static jvalue call_java(const infobind_callback* base, jvalue* arguments) {
   const java_callback* callback = (const java_callback*)base;
   const jvalue zero = {.j = 0};
-  JNIEnv* env = enter_java();
-  if (env == NULL) return zero;
-  jthrowable earlier = suspend_exception(env);
+  java_thread* thread = enter_java();
+  if (thread == NULL) return zero;
+  JNIEnv* env = thread->env;
+  jthrowable earlier = suspend_exception(thread);
   arguments[0].i = callback->slot;
   const jvalue result = invoke(env, callback, callback->slot == 0 ? arguments + 1 : arguments);
   const int threw = (*env)->ExceptionCheck(env);
-  if (threw || earlier != NULL) settle(env, earlier);
-  leave_java();
+  if (threw || earlier != NULL) settle(thread, earlier);
+  leave_java(thread);
   return threw ? zero : result;
 }
 

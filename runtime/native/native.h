@@ -17,30 +17,33 @@ static inline jlong address_of(const void* p) { return (jlong)(intptr_t)p; }
 /* Copies a NUL-terminated byte array. The caller frees the copy; null means Java has an error. */
 char* copy_text(JNIEnv* env, jbyteArray bytes);
 
+/* All that is kept for a thread, so that a callback pays for one lookup. */
+typedef struct java_thread {
+  JNIEnv* env;          /* Null unless it is attached. */
+  int is_native;        /* It was attached for a callback, and is not one of Java's own. */
+  int may_have_pending; /* Spares a JNI call: only after a failure can an exception be pending. */
+} java_thread;
+
+java_thread* this_thread(void);
+
 /* Around a call into Java. A native thread attaches at its first, and detaches when it exits. Null,
    with nothing to leave, if the thread cannot attach or the JVM has stopped. */
-JNIEnv* enter_java(void);
-void leave_java(void);
+java_thread* enter_java(void);
+void leave_java(const java_thread* thread);
 
 /* Whether the shutdown hooks have started. */
 int is_jvm_exiting(void);
 
-/* Whether this thread was attached for a callback, and is not one of Java's own. */
-int is_native_thread(void);
-
 /* Tells the user, once for each thread, that its stack has no room for a callback. */
 void report_failed_callback(void);
 
-/* For a thread that Java has called. */
-JNIEnv* current_env(void);
-
-/* The same, for glue that is about to leave an exception pending. */
+/* For glue that is about to leave an exception pending. */
 JNIEnv* env_for_throwing(void);
 
 /* Around a call into Java: takes the exception that an earlier one left pending, if any, and then
    leaves the first exception pending, which the JVM throws when the native call returns. */
-jthrowable suspend_exception(JNIEnv* env);
-void settle(JNIEnv* env, jthrowable earlier);
+jthrowable suspend_exception(java_thread* thread);
+void settle(java_thread* thread, jthrowable earlier);
 
 /* Looks in a library and in those that it links, and then in the process. */
 void* find_symbol(void* library, const char* name);

@@ -22,21 +22,22 @@ static void release(infobind_peer* base) {
   java_peer* peer = (java_peer*)base;
   if (--peer->references > 0) return;
   /* Static C++ objects are destroyed after the JVM, when a JNI call would never return. */
-  JNIEnv* env = is_jvm_exiting() ? NULL : enter_java();
-  if (env != NULL) {
+  java_thread* thread = is_jvm_exiting() ? NULL : enter_java();
+  if (thread != NULL) {
+    JNIEnv* env = thread->env;
     if (!peer->is_exception) {
-      jthrowable earlier = suspend_exception(env);
+      jthrowable earlier = suspend_exception(thread);
       (*env)->CallVoidMethod(env, peer->object, released_method);
-      settle(env, earlier);
+      settle(thread, earlier);
     }
     (*env)->DeleteGlobalRef(env, peer->object);
-    leave_java();
+    leave_java(thread);
   }
   free(peer);
 }
 
 static void raise_in_java(infobind_peer* base) {
-  JNIEnv* env = current_env();
+  JNIEnv* env = this_thread()->env;
   if (!(*env)->ExceptionCheck(env)) (*env)->Throw(env, ((java_peer*)base)->object);
 }
 
@@ -55,14 +56,15 @@ static infobind_peer* carry_exception(JNIEnv* env) {
 }
 
 static infobind_peer* call(infobind_peer* base, int method, long long* frame, int may_unwind) {
-  JNIEnv* env = enter_java();
-  if (env == NULL) return NULL;
-  jthrowable earlier = suspend_exception(env);
+  java_thread* thread = enter_java();
+  if (thread == NULL) return NULL;
+  JNIEnv* env = thread->env;
+  jthrowable earlier = suspend_exception(thread);
   (*env)->CallVoidMethod(env, ((java_peer*)base)->object, call_method, method, address_of(frame));
   const int threw = (*env)->ExceptionCheck(env);
   infobind_peer* thrown = threw && may_unwind ? carry_exception(env) : NULL;
-  if (threw || earlier != NULL) settle(env, earlier);
-  leave_java();
+  if (threw || earlier != NULL) settle(thread, earlier);
+  leave_java(thread);
   return thrown;
 }
 

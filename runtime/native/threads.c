@@ -11,7 +11,6 @@ enum { SECONDS_FOR_EXIT = 2 };
 
 static JavaVM* vm;
 static pthread_key_t attachment;
-static _Thread_local int is_attached_here;
 /* The calls that attached threads have made into the JVM, and that have not returned. */
 static atomic_int inside;
 static atomic_int is_exiting, has_stopped;
@@ -63,8 +62,6 @@ NATIVE(void, prepareExit) {
 
 int is_jvm_exiting(void) { return is_exiting; }
 
-int is_native_thread(void) { return is_attached_here; }
-
 void report_failed_callback(void) {
   static _Thread_local int has_reported;
   if (has_reported) return;
@@ -77,33 +74,34 @@ void report_failed_callback(void) {
   (void)written;
 }
 
-static JNIEnv* attach(void) {
+static int attach(java_thread* thread) {
   /* Runtime.halt runs no shutdown hook. */
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, run_first_at_exit);
-  if (!try_to_enter()) return NULL;
-  JNIEnv* env = NULL;
-  if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&env, NULL) != JNI_OK) {
+  if (!try_to_enter()) return 0;
+  if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&thread->env, NULL) != JNI_OK) {
     inside--;
     if (!is_exiting) report_failed_callback();
-    return NULL;
+    return 0;
   }
-  pthread_setspecific(attachment, (void*)env);
-  is_attached_here = 1;
-  return env;
+  pthread_setspecific(attachment, thread);
+  thread->is_native = 1;
+  return 1;
 }
 
-JNIEnv* current_env(void) {
+java_thread* this_thread(void) {
+  static _Thread_local java_thread thread;
   JNIEnv* env = NULL;
-  return (*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK ? env : NULL;
+  thread.env = (*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK ? env : NULL;
+  return &thread;
 }
 
-JNIEnv* enter_java(void) {
-  JNIEnv* env = current_env();
-  if (env == NULL) return attach();
-  return (is_attached_here ? try_to_enter() : !has_stopped) ? env : NULL;
+java_thread* enter_java(void) {
+  java_thread* thread = this_thread();
+  if (thread->env == NULL) return attach(thread) ? thread : NULL;
+  return (thread->is_native ? try_to_enter() : !has_stopped) ? thread : NULL;
 }
 
-void leave_java(void) {
-  if (is_attached_here) inside--;
+void leave_java(const java_thread* thread) {
+  if (thread->is_native) inside--;
 }
