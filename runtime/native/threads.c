@@ -91,8 +91,7 @@ static int attach(java_thread* thread) {
 
 java_thread* this_thread(void) {
   static _Thread_local java_thread thread;
-  JNIEnv* env = NULL;
-  thread.env = (*vm)->GetEnv(vm, (void**)&env, JNI_VERSION_1_8) == JNI_OK ? env : NULL;
+  (*vm)->GetEnv(vm, (void**)&thread.env, JNI_VERSION_1_8);
   return &thread;
 }
 
