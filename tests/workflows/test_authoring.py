@@ -204,6 +204,8 @@ class Check(Workflow):
         self.assertIn(
             'To bind it: {"cppNames"', self.infobind("explain", "a.h", "HALF")
         )
+        output = self.infobind("explain", "p.json", "scal", status=1)
+        self.assertIn("named 'scal'; did you mean 'scale'?", output)
 
     def test_explain_says_what_a_call_keeps_and_why(self):
         self.write(
@@ -214,5 +216,3 @@ class Check(Workflow):
             "this keeps ink while it points there, because it has a member that can point to it",
             self.infobind("explain", "b.h", "dip"),
         )
-        output = self.infobind("explain", "p.json", "scal", status=1)
-        self.assertIn("named 'scal'; did you mean 'scale'?", output)
