@@ -60,6 +60,7 @@ infobind_embed_files(infobind_import import_file "importer.jar=${infobind_import
 add_dependencies(infobind_import infobind_importer)
 
 infobind_add_stage(driver infobind_parse infobind_bind infobind_toolchain)
+target_link_libraries(infobind_driver PRIVATE nlohmann_json::nlohmann_json)
 
 infobind_add_stage(cli infobind_driver infobind_dump infobind_import)
 

@@ -25,7 +25,7 @@ struct Info {
   Text base, cpp_text, java_text;
 
   // Beyond JavaCPP.
-  Flag critical, frees, owned;
+  Flag critical, equality, frees, owned;
   Text deleter, exception;
   List keeps, keeps_each, result_keeps;
 };
@@ -43,6 +43,7 @@ void for_each_field(const Visitor& visit) {
   visit("define", &Info::define);
   visit("deleter", &Info::deleter);
   visit("enumerate", &Info::enumerate);
+  visit("equality", &Info::equality);
   visit("exception", &Info::exception);
   visit("flatten", &Info::flatten);
   visit("frees", &Info::frees);

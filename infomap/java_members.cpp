@@ -1,6 +1,7 @@
 #include "infomap/java_members.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <array>
 #include <span>
@@ -225,6 +226,17 @@ std::vector<WrittenMember> members_of(const char* start, Tokens tokens) {
 std::vector<WrittenMember> parse_java_members(std::string_view text) {
   const std::vector<std::string_view> tokens = tokens_of(text);
   return members_of(text.begin(), tokens);
+}
+
+std::set<std::string> declared_method_names(std::string_view text) {
+  static const RE2 kDeclaration(R"((\w+|[>\]])\s+(\w+)\s*\()", RE2::Latin1);
+  constexpr std::array kBeforeCalls{"new", "return", "else", "throw"};
+  std::set<std::string> names;
+  re2::StringPiece rest(text.data(), text.size());
+  for (std::string before, name; RE2::FindAndConsume(&rest, kDeclaration, &before, &name);) {
+    if (!contains(kBeforeCalls, before)) names.insert(name);
+  }
+  return names;
 }
 
 }  // namespace infobind

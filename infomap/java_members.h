@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -55,5 +56,8 @@ class JavaSyntaxError : public std::runtime_error {
 
 // Throws JavaSyntaxError, also for an annotation that is not supported.
 std::vector<WrittenMember> parse_java_members(std::string_view text);
+
+// The names of the methods and constructors that any Java text declares, and perhaps a few more.
+std::set<std::string> declared_method_names(std::string_view text);
 
 }  // namespace infobind

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include <set>
 
 #include "infomap/text.h"
@@ -35,6 +37,18 @@ std::optional<bool> JsonObject::boolean(std::string_view key) {
   const JsonNode* value = get(key, Kind::Boolean);
   if (value == nullptr) return {};
   return value->text == "true";
+}
+
+std::optional<size_t> JsonObject::count(std::string_view key) {
+  const JsonNode* value = get(key, Kind::Number);
+  if (value == nullptr) return {};
+  size_t number = 0;
+  const char* end = value->text.data() + value->text.size();
+  if (const auto read = std::from_chars(value->text.data(), end, number);
+      read.ptr == end && read.ec == std::errc())
+    return number;
+  diagnostics_.error(value->location, fmt::format("'{}' must be a whole number, 0 or more", key));
+  return {};
 }
 
 std::optional<Setting> JsonObject::string(std::string_view key) {

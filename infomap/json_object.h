@@ -18,6 +18,7 @@ class JsonObject {
 
   const JsonNode* get(std::string_view key, JsonNode::Kind kind);
   std::optional<bool> boolean(std::string_view key);
+  std::optional<size_t> count(std::string_view key);
   std::optional<Setting> string(std::string_view key);
   // A single string stands for a list of one.
   std::optional<std::vector<Setting>> strings(std::string_view key);

@@ -174,6 +174,7 @@ class Loader {
     for (Setting& define : platform.define) RE2::Replace(&define.value, kSpaced, R"(\1=)");
     if (auto library = object.string("library")) platform.library = std::move(library);
     if (const auto follow = object.boolean("follow")) platform.follow = follow;
+    if (const auto instances = object.count("instances")) platform.instances = instances;
     object.reject_other_keys();
   }
 
@@ -186,6 +187,7 @@ class Loader {
       return path.value == from_folder(preset.files.front().parent_path(), {".", {}}).value;
     });
     if (!preset.platform.follow) preset.platform.follow = parent->platform.follow;
+    if (!preset.platform.instances) preset.platform.instances = parent->platform.instances;
     const bool seen = contains(preset.files, parent->files.front());
     for (const fs::path& file : parent->files) {
       if (!contains(preset.files, file)) preset.files.push_back(file);

@@ -17,6 +17,8 @@ struct Platform {
   std::vector<Setting> include, includepath, define, link, linkpath, preload, pkgconfig, compiler;
   std::optional<Setting> library;
   std::optional<bool> follow;
+  // How many template instances are bound without a rule.
+  std::optional<size_t> instances;
 };
 
 // A preset with all that it inherits.

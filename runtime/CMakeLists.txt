@@ -57,8 +57,8 @@ infobind_write_pom("${infobind_runtime_pom}" infobind-runtime NAME "Infobind run
   DESCRIPTION "What the Java bindings that Infobind generates need in order to run")
 
 if(INFOBIND_BUILD_TESTS)
-  # Users compile this file with their glue. It is built here to be checked as C++11.
-  add_library(infobind_support_check OBJECT support/c/infobind_catch.cpp)
+  # Users compile these files with their glue. They are built here to be checked as C++11.
+  add_library(infobind_support_check OBJECT support/c/infobind_catch.cpp support/c/infobind_print.cpp)
   target_compile_options(infobind_support_check PRIVATE ${infobind_warnings})
   set_target_properties(infobind_support_check PROPERTIES CXX_STANDARD 11)
 endif()

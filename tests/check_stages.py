@@ -15,6 +15,7 @@ BIND = [
     "written",
     "members",
     "containers",
+    "conversions",
 ]
 
 # What each folder builds on. It may also include whatever those do.

@@ -1,15 +1,21 @@
 #include "generator/bind/binder.h"
 
+#include <re2/re2.h>
+
 #include <limits>
 
 #include "generator/bind/class_splitter.h"
 #include "generator/bind/classes/enum_classes.h"
 #include "generator/bind/classes/record_class_maker.h"
 #include "generator/bind/containers/container_binder.h"
+#include "generator/bind/conversions/conversion_sources.h"
+#include "generator/bind/conversions/converting_overloads.h"
+#include "generator/bind/conversions/smart_pointer_classes.h"
 #include "generator/bind/members/class_binder.h"
 #include "generator/bind/members/constant_binder.h"
 #include "generator/bind/members/exception_binder.h"
 #include "generator/bind/members/member_binder.h"
+#include "generator/bind/members/object_methods.h"
 #include "generator/model/standard_library.h"
 #include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
@@ -74,6 +80,19 @@ class Binder {
     each_at_home(context_.model.macros,
                  [&](const Macro& macro, JavaClass&) { constants_.bind_macro(macro); });
     bind_unsupported();
+  }
+
+  // These come last, and so take no signature that anything else wants.
+  void bind_conveniences(Plan& plan) {
+    bind_printing(context_, routines_);
+    bind_equality(context_, routines_);
+    extend_held_classes(context_, helpers_, functions_);
+    add_converting_constructors(context_, functions_);
+    add_implicit_sources(plan, context_.classes);
+    add_converting_overloads(plan, context_.classes);
+  }
+
+  void complete_aliases() {
     for (JavaClass* alias : context_.classes.aliases()) cpp_classes_.forward_constructors(*alias);
   }
 
@@ -234,6 +253,16 @@ std::set<std::string> hidden_macros(const Model& model) {
   return hidden;
 }
 
+std::set<std::string> own_standard_types(const Model& model) {
+  static const RE2 kStandard("u?int(_least|_fast)?(8|16|32|64|ptr|max)_t|size_t|ptrdiff_t");
+  std::set<std::string> names;
+  for (const Typedef& alias : model.typedefs) {
+    if (model.headers[alias.header].is_bound && RE2::FullMatch(alias.qualified_name, kStandard))
+      names.insert(alias.name);
+  }
+  return names;
+}
+
 }  // namespace
 
 std::string global_class_of(const Preset& preset) {
@@ -257,9 +286,11 @@ Plan start_plan(const Preset& preset, const Model& model) {
   plan.prefix = global.key;
   plan.library = preset.platform.library ? preset.platform.library->value : "jni" + global.key;
   plan.language = model.language;
+  plan.may_be_split = model.language == Language::Cpp && !model.has_state_in_headers;
   for (const Setting& header : model.includes) plan.includes.push_back(header.value);
   for (const Setting& define : preset.platform.define) plan.defines.push_back(define.value);
   plan.hidden_macros = hidden_macros(model);
+  plan.own_standard_types = own_standard_types(model);
   return plan;
 }
 
@@ -270,15 +301,22 @@ Binding bind(const Preset& preset, InfoMap& map, const Model& model, const Linke
   Rules rules(map, model, preset.platform.include, surroundings.headers);
   ClassTable classes(surroundings.classes, class_scope_of(preset), plan);
   const RecordClasses records = make_record_classes(model, rules, classes, result.report);
-  const BindContext context{model, rules, classes, records, result.report, diagnostics};
+  const Conversions conversions(model);
+  const BindContext context{model,   conversions,   rules,      classes,
+                            records, result.report, diagnostics};
   add_enum_classes(context);
 
   Linkage linkage(symbols, trials, model, plan);
   Binder binder(context, linkage, plan);
   binder.bind_all();
   binder.bind_global_texts(preset);
+  binder.bind_conveniences(plan);
+  binder.complete_aliases();
   plan.exceptions = exception_mappings(map, context);
   if (!plan.exceptions.empty()) binder.add_helper_class();
+  for (const auto& entry : classes.shared().facts)
+    plan.class_names.insert(entry.second.mangled_name);
+  plan.class_names.erase("");
 
   for (JavaClass& java : result.plan.classes) {
     std::ranges::stable_sort(java.members, {}, [](const Member& m) { return head_of(m).order; });

@@ -18,7 +18,7 @@ size_t weight_of(const Member& member) {
     weight += kPerNative + (native->parameters.size() / 8);
   }
   if (const auto* routine = std::get_if<Routine>(&member))
-    return weight + routine->overloads.size();
+    return weight + routine->overloads.size() + (3 * routine->converting_overloads.size());
   const auto* field = std::get_if<ConstantField>(&member);
   if (field == nullptr) return weight + 4;
   return field->value && field->type.form != JavaType::Form::Pointer ? 3 : kInitialiserBytes;

@@ -32,8 +32,7 @@ void print_group(SkipCode code, const Entries& entries) {
 std::optional<std::string> run_check(const Options& options, Diagnostics& diagnostics) {
   const std::deque<Analysis> family = analyse_family(options.inputs, {}, diagnostics);
   if (family.empty() || diagnostics.has_errors()) return {};
-  const Analysis& analysis = family.back();
-  const Report& report = analysis.binding.report;
+  const Report& report = family.back().details->binding.report;
 
   std::map<SkipCode, Entries> by_code;
   for (const Report::Entry& entry : report.skipped_entries()) {
@@ -49,7 +48,7 @@ std::optional<std::string> run_check(const Options& options, Diagnostics& diagno
   }
   std::fflush(stdout);
   if (has_failed(diagnostics, options.is_strict)) return {};
-  return summary_of(analysis);
+  return summary_of(family);
 }
 
 }  // namespace infobind

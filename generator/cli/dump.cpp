@@ -13,9 +13,9 @@ std::optional<std::string> run_dump(const Options& options, Diagnostics& diagnos
   const std::deque<Analysis> family =
       analyse_family(options.inputs, std::move(context), diagnostics);
   if (family.empty() || diagnostics.has_errors()) return {};
-  const Analysis& analysis = family.back();
-  return std::string(trim(options.stage == "model" ? dump_model(analysis.model)
-                                                   : dump_plan(analysis.binding.plan)));
+  const Details& details = *family.back().details;
+  return std::string(
+      trim(options.stage == "model" ? dump_model(details.model) : dump_plan(details.binding.plan)));
 }
 
 }  // namespace infobind

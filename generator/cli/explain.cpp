@@ -55,9 +55,9 @@ Lines lifetime_lines(const Routine& routine, const JavaClass& java) {
 
 class Explanation {
  public:
-  Explanation(const Analysis& analysis, const std::string& name) : analysis_(analysis) {
+  Explanation(const Details& details, const std::string& name) : details_(details) {
     const std::string key = normalize_key(name);
-    const std::vector<Declared> all = declarations_in(analysis.model);
+    const std::vector<Declared> all = declarations_in(details.model);
     const auto select = [&](const auto& fits) {
       std::ranges::copy_if(all, std::back_inserter(found_),
                            [&](const Declared& one) { return fits(*one.declaration); });
@@ -87,7 +87,7 @@ class Explanation {
  private:
   // A typedef stands for its struct, and an enum for its enumerators.
   void add_definition_of(const Declared& one) {
-    const Model& model = analysis_.model;
+    const Model& model = details_.model;
     if (one.type != nullptr && one.type->name == one.declaration->qualified_name &&
         core_of(*one.type).kind == Type::Kind::Record) {
       found_.push_back({&model.records.at(core_of(*one.type).record), nullptr});
@@ -100,7 +100,7 @@ class Explanation {
 
   std::set<size_t> orders_of_java(const std::string& name) const {
     std::set<size_t> orders;
-    for (const JavaClass& java : analysis_.binding.plan.classes) {
+    for (const JavaClass& java : details_.binding.plan.classes) {
       if (simple_name(java.qualified_name) == name && !java.is<GlobalClass>()) {
         return {java.order};
       }
@@ -119,7 +119,7 @@ class Explanation {
       if (contains(lines, heading)) continue;
       lines.push_back(heading);
       lines.push_back(indented(source_of(declaration->location), 2));
-      for (const Report::Entry& entry : analysis_.binding.report.skipped_entries()) {
+      for (const Report::Entry& entry : details_.binding.report.skipped_entries()) {
         if (!is_about(entry, *declaration)) continue;
         const bool is_other = entry.name != declaration->qualified_name;
         lines.push_back("  Skipped" + (is_other ? " " + entry.name : "") + ": " + entry.reason);
@@ -136,7 +136,7 @@ class Explanation {
       const std::string& name = declaration->qualified_name;
       keys.insert({name, name.substr(0, name.rfind("::")), declaration->generating_macro});
       keys.insert(declaration->attribute_macros.begin(), declaration->attribute_macros.end());
-      const Lines& headers = analysis_.model.headers.at(declaration->header).names;
+      const Lines& headers = details_.model.headers.at(declaration->header).names;
       keys.insert(headers.begin(), headers.end());
       if (type != nullptr) add_type_names(*type, uses, keys);
     }
@@ -160,7 +160,7 @@ class Explanation {
   Lines lifetimes() const {
     const std::set<size_t> orders = found_orders();
     Lines lines;
-    for (const JavaClass& java : analysis_.binding.plan.classes) {
+    for (const JavaClass& java : details_.binding.plan.classes) {
       const bool is_whole = !java.is<GlobalClass, GlobalPart>() && orders.contains(java.order);
       for (const Member& member : java.members) {
         const auto* routine = std::get_if<Routine>(&member);
@@ -173,7 +173,7 @@ class Explanation {
 
   Lines java() const {
     const std::set<size_t> orders = found_orders();
-    const Plan& plan = analysis_.binding.plan;
+    const Plan& plan = details_.binding.plan;
     Lines lines;
     for (const JavaClass& java : plan.classes) {
       const bool is_whole = !java.is<GlobalClass, GlobalPart>() && orders.contains(java.order);
@@ -182,7 +182,7 @@ class Explanation {
     return lines;
   }
 
-  const Analysis& analysis_;
+  const Details& details_;
   std::vector<Declared> found_;
 };
 
@@ -206,7 +206,7 @@ std::optional<std::string> run_explain(const Options& options, Diagnostics& diag
     diagnostics = problems;
     return {};
   }
-  return Explanation(family.back(), options.inputs.files.back()).text(uses);
+  return Explanation(*family.back().details, options.inputs.files.back()).text(uses);
 }
 
 }  // namespace infobind

@@ -69,6 +69,8 @@ class Parser {
     library_options();
     value("-p", options_.inputs.compile_database, "PATH",
           "Take flags from a compile_commands.json, or from the one in a folder");
+    command->add_flag("--no-cache", options_.inputs.avoids_cache,
+                      "Use nothing from earlier runs, and keep nothing");
   }
 
   void writes_binding() {

@@ -8,7 +8,7 @@
 #include "generator/cli/command.h"
 #include "generator/emit/source_text.h"
 #include "generator/import/import.h"
-#include "generator/toolchain/compile.h"
+#include "generator/toolchain/compiler.h"
 #include "generator/toolchain/output_folder.h"
 #include "infomap/files.h"
 #include "infomap/text.h"

@@ -1,162 +1,152 @@
 #include "generator/driver/analysis.h"
 
+#include <fmt/core.h>
+
 #include <future>
 
+#include "generator/driver/header_reading.h"
 #include "generator/driver/trial_loop.h"
-#include "generator/driver/workable_edits.h"
-#include "generator/model/glue_view.h"
+#include "generator/emit/emit.h"
 #include "generator/plan/java_types.h"
-#include "generator/toolchain/compile.h"
-#include "infomap/rule_key.h"
+#include "generator/report/report_json.h"
+#include "generator/toolchain/compiler.h"
+#include "generator/toolchain/progress.h"
+#include "infomap/files.h"
+#include "infomap/java_members.h"
 #include "infomap/text.h"
 #include "infomap/validation.h"
 
 namespace infobind {
 namespace {
 
-HeaderEdits edits_of(const InfoMap& map) {
-  HeaderEdits edits;
-  // On a rule that names a Java class, `define` speaks of that type and not of a macro.
-  const auto forces_condition = [](const Info& rule) {
-    return rule.define && !rule.pointer_types && !rule.value_types && !rule.base;
-  };
-  for (const auto& [name, rule] : map.names_where(forces_condition)) {
-    const bool names_instance = contains(instances_in(name), without_parameters(name));
-    if (!names_instance && name.find("::") == std::string::npos)
-      edits.conditions[std::string(trim(name))] = *rule->define;
-  }
-  const auto replaces_macro = [](const Info& rule) {
-    return trim(rule.cpp_text.value_or("")).starts_with('#');
-  };
-  for (const auto& [name, rule] : map.names_where(replaces_macro)) {
-    edits.definitions[std::string(trim(name))] = *rule->cpp_text;
-  }
-  return edits;
+namespace fs = std::filesystem;
+using Purpose = AnalysisContext::Purpose;
+
+std::string key_of_symbols(const LinkedSymbols& linked) {
+  std::vector<std::string> names(linked.contested.begin(), linked.contested.end());
+  for (const auto& [name, source] : linked.symbols)
+    names.push_back(fmt::format("{} {}", name, static_cast<int>(source)));
+  std::ranges::sort(names);
+  return content_hash(join(names, "\n") + (linked.is_complete ? "" : "?"));
 }
 
-ParseRequest request_for(const Preset& preset, const BuildSettings& settings, InfoMap& map) {
-  ParseRequest request;
-  request.headers = preset.platform.include;
-  request.flags = settings.compile_flags;
-  request.cpp_standard = settings.cpp_standard;
-  request.c_standard = settings.c_standard;
-  request.follow = preset.platform.follow.value_or(true);
-  request.edits = edits_of(map);
-  std::set<std::string> texts;
-  const auto add_type = [&](const std::string& text, const Location& location) {
-    if (texts.insert(text).second) request.type_texts.push_back({text, location});
-  };
-  for (const Info& rule : map.rules()) {
-    if (has_entries(rule.cpp_types)) add_type(rule.cpp_types->front(), rule.location);
-    for (const Setting& key : rule.cpp_names) {
-      const std::vector<std::string> instances = instances_in(key.value);
-      for (const std::string& instance : instances) add_type(instance, key.location);
-      // These rules ask for a class's members, whichever header has it.
-      const bool is_name =
-          std::ranges::all_of(key.value, [](char c) { return is_word_char(c) || c == ':'; });
-      if (rule.exception || (is_name && (rule.base || is_set(rule.virtualize))))
-        add_type(key.value, key.location);
-      const std::string name = without_parameters(key.value);
-      if (contains(instances, name) && !is_set(rule.skip) &&
-          !contains(request.function_instances, name)) {
-        request.function_instances.push_back(name);
-      }
-    }
+// All but the headers' own bytes, since only a parse tells which files those are.
+std::string key_of_inputs(const Preset& preset, const Analysis& analysis,
+                          const AnalysisContext& context, const std::string& preprocessed) {
+  const BuildSettings& settings = analysis.settings;
+  std::vector<std::string> parts{"sources",
+                                 parser_version(),
+                                 fs::current_path(),
+                                 preprocessed,
+                                 key_of(context.parent_keys),
+                                 key_of(settings.compile_flags),
+                                 settings.cpp_standard,
+                                 settings.c_standard,
+                                 key_of_symbols(analysis.libraries.symbols),
+                                 key_of(analysis.libraries.preloads),
+                                 preset.target->value};
+  for (const std::vector<Setting>* list : {&preset.platform.include, &preset.platform.define}) {
+    for (const Setting& setting : *list) parts.push_back(setting.value);
   }
-  request.macro_signature = [&map](const std::string& macro) {
-    const Info& rule = map.find({macro}, {macro});
-    std::vector<Setting> signature;
-    if (is_set(rule.skip) || !rule.cpp_types) return signature;
-    for (const std::string& type : *rule.cpp_types) signature.push_back({type, rule.location});
-    return signature;
-  };
-  return request;
+  for (const fs::path& file : preset.files) append(parts, {file, read_file(file)});
+  for (const JavaSource& source : analysis.hand_written)
+    append(parts, {source.qualified_name, read_file(source.file)});
+  return key_of(parts);
 }
 
-// clang takes much of C for C++ that other compilers refuse, so the glue's compiler has a say in
-// the language too.
-std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
-                                        InfoMap& map, Diagnostics& diagnostics) {
-  // The compiler starts beside the parser, on the likely answer.
-  const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
-  std::future<Outcome> early = std::async(std::launch::async, read_with_glue_compiler,
-                                          std::cref(settings), likely, request.headers);
-  std::map<std::string, Diagnostic> dropped;
-  std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
-  for (const auto& [name, error] : dropped) {
-    diagnostics.warning(map.find({name}).location,
-                        "'define' is ignored for '" + name + "', since it breaks the headers at " +
-                            to_string(error.location) + ": " + error.message);
+void add_hand_written(const std::vector<JavaSource>& sources, SharedClasses& classes) {
+  for (const JavaSource& source : sources) {
+    classes.by_name[simple_name(source.qualified_name)] = source.qualified_name;
+    classes.facts[source.qualified_name].written_methods =
+        declared_method_names(read_file(source.file));
   }
-  if (!parsed) return {};
-  const bool was_likely =
-      parsed->model.language == likely && parsed->model.includes.size() == request.headers.size();
-  Outcome seen = was_likely ? early.get()
-                            : read_with_glue_compiler(settings, parsed->model.language,
-                                                      parsed->model.includes);
-  if (!seen.succeeded && parsed->model.language == Language::Cpp) {
-    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, parsed->model.includes);
-        as_c.succeeded) {
-      request.cpp_standard.clear();
-      parsed = parse_headers(request, diagnostics);
-      seen = std::move(as_c);
-    }
+}
+
+// Reads the headers and binds them, unless `is_bindable` is false.
+bool generate(const Preset& preset, AnalysisContext& context, const std::string& preprocessed,
+              bool is_bindable, Analysis& analysis, Diagnostics& diagnostics) {
+  InfoMap map = make_info_map(preset);
+  map.observe(context.observer);
+  ParseRequest request = request_for(preset, analysis.settings, map);
+  request.inherited_headers = context.surroundings.headers;
+  std::optional<ParseResult> parsed = read_headers(request, analysis.settings, map, diagnostics);
+  if (!parsed || !is_bindable) return false;
+  for (const std::string& name : parsed->used_edits) map.find({name});
+
+  Generated& generated = analysis.generated;
+  for (const Header& header : parsed->model.headers) {
+    if (!header.path.empty()) generated.headers[header.path] = content_hash(read_file(header.path));
   }
-  if (!seen.succeeded) {
-    diagnostics.error(
-        request.headers.front().location,
-        "the glue's compiler cannot read the headers:\n" + std::string(trim(seen.errors)));
-    return {};
+  add_hand_written(analysis.hand_written, context.surroundings.classes);
+  const std::string headers_key = preprocessed + key_of(generated.headers);
+  Binding binding =
+      bind_with_trials({preset, map, request, parsed->model, analysis.libraries.symbols,
+                        context.surroundings, context.cache, headers_key},
+                       diagnostics);
+  binding.plan.preloads = analysis.libraries.preloads;
+  generated.name = binding.plan.classes.front().qualified_name;
+  generated.library = binding.plan.library;
+  generated.language = binding.plan.language;
+  generated.summary = binding.report.summary();
+  generated.exports = std::move(binding.exports);
+  if (context.purpose == Purpose::Plan) {
+    analysis.details = {std::move(binding), std::move(parsed->model)};
+  } else if (!diagnostics.has_errors()) {
+    show_progress("Writing the sources of " + generated.name);
+    generated.sources = emit(binding.plan);
+    generated.sources["report.json"] = report_json(binding.report, generated.name);
   }
-  if (parsed) mark_unseen(parsed->model, seen.output);
-  return parsed;
+  return true;
+}
+
+std::vector<fs::path> inputs_of(const Preset& preset, const Analysis& analysis) {
+  std::vector<fs::path> inputs = preset.files;
+  append(inputs, analysis.libraries.files);
+  for (const BundledLibrary& library : analysis.libraries.bundled) inputs.push_back(library.file);
+  append(inputs, java_folders(preset.sources));
+  for (const auto& header : analysis.generated.headers) inputs.emplace_back(header.first);
+  for (const JavaSource& source : analysis.hand_written) inputs.push_back(source.file);
+  return inputs;
 }
 
 }  // namespace
 
 std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
                                 Diagnostics& diagnostics) {
-  const bool has_valid_names = validate_names(preset, diagnostics);
+  const bool is_bindable = validate_names(preset, diagnostics) && preset.target;
   // Values that fail the check must not reach a compiler.
   if (!validate_platform(preset.platform, diagnostics) || preset.platform.include.empty())
     return {};
 
   BuildSettings settings = settings_for(preset.platform, context.quote_folders, diagnostics);
   apply_project_steps(context.project, settings, diagnostics);
-  Diagnostics library_problems;
-  std::future<Libraries> search = std::async(std::launch::async, [&] {
-    return find_libraries(settings, preset.platform.preload, context.missing_library,
-                          library_problems);
+  std::future<std::string> preprocessing = std::async(std::launch::async, [&] {
+    return context.cache.is_on() ? key_of_preprocessed(settings, preset.platform.include) : "";
   });
-  InfoMap map = make_info_map(preset);
-  map.observe(context.observer);
-  const ParseRequest request = request_for(preset, settings, map);
-  std::optional<ParseResult> parsed = read_headers(request, settings, map, diagnostics);
-  Libraries libraries = search.get();
-  for (const Diagnostic& problem : library_problems.all()) diagnostics.add(problem);
-  if (!parsed || !preset.target || !has_valid_names) return {};
+  Libraries libraries =
+      find_libraries(settings, preset.platform.preload, context.missing_library, diagnostics);
+  const std::string preprocessed = preprocessing.get();
+  Analysis analysis{std::move(settings), std::move(libraries), find_java_sources(preset.sources)};
 
-  const Model& model = parsed->model;
-  for (const std::string& name : parsed->used_edits) map.find({name});
-
-  std::vector<std::filesystem::path> inputs = preset.files;
-  append(inputs, libraries.files);
-  for (const BundledLibrary& library : libraries.bundled) inputs.push_back(library.file);
-  append(inputs, java_folders(preset.sources));
-  for (const Header& header : model.headers) {
-    if (!header.path.empty()) inputs.emplace_back(header.path);
+  const std::string key = is_bindable ? key_of_inputs(preset, analysis, context, preprocessed) : "";
+  const bool is_kept = is_bindable && context.purpose != Purpose::Plan;
+  Generated& generated = analysis.generated;
+  if (auto kept = is_kept ? load_generated(context.cache, key, context.purpose == Purpose::Parent)
+                          : std::nullopt) {
+    generated = std::move(*kept);
+    for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
+  } else {
+    Diagnostics problems;
+    const bool has_plan = generate(preset, context, preprocessed, is_bindable, analysis, problems);
+    generated.diagnostics = problems.all();
+    for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
+    if (!has_plan) return {};
+    if (is_kept && !problems.has_errors()) store_generated(context.cache, key, generated);
   }
-  std::vector<JavaSource> hand_written = find_java_sources(preset.sources);
-  for (const JavaSource& source : hand_written) {
-    inputs.push_back(source.file);
-    context.surroundings.classes.by_name[simple_name(source.qualified_name)] =
-        source.qualified_name;
-  }
-  Binding binding = bind_with_trials(preset, map, request, model, libraries.symbols,
-                                     context.surroundings, diagnostics);
-  binding.plan.preloads = libraries.preloads;
-  return Analysis{std::move(settings), std::move(libraries), std::move(hand_written),
-                  std::move(binding),  std::move(inputs),    std::move(parsed->model)};
+  analysis.headers_key = preprocessed + key_of(generated.headers);
+  analysis.key = key + analysis.headers_key;
+  analysis.inputs = inputs_of(preset, analysis);
+  return analysis;
 }
 
 }  // namespace infobind

@@ -3,37 +3,44 @@
 #include <optional>
 #include <vector>
 
-#include "generator/bind/binder.h"
+#include "generator/driver/generated.h"
 #include "generator/toolchain/java_sources.h"
 #include "generator/toolchain/libraries.h"
 #include "generator/toolchain/project_flags.h"
 
 namespace infobind {
 
-// One preset, taken as far as its binding plan.
+// What the commands that look into a binding need.
+struct Details {
+  Binding binding;
+  Model model;
+};
+
+// One preset, taken as far as its sources or its plan.
 struct Analysis {
   BuildSettings settings;
   Libraries libraries;
   std::vector<JavaSource> hand_written;
-  Binding binding;
   // Every file that the result depends on.
-  std::vector<std::filesystem::path> inputs;
-  Model model;
+  std::vector<std::filesystem::path> inputs{};
+  // It changes with all that the analysis read, and the second with the headers alone.
+  std::string key{};
+  std::string headers_key{};
+  Generated generated{};
+  // Present for Purpose::Plan.
+  std::optional<Details> details{};
 };
 
-// That of its global class.
-inline const std::string& name_of(const Analysis& analysis) {
-  return analysis.binding.plan.classes.front().qualified_name;
-}
-
-// "org.example.Zlib: 12 bound, 1 skipped, 0 rules unused"
-inline std::string summary_of(const Analysis& analysis) {
-  return name_of(analysis) + ": " + analysis.binding.report.summary();
-}
-
 struct AnalysisContext {
+  // Only the first two can come from the cache.
+  enum class Purpose { Sources, Parent, Plan };
+
+  Purpose purpose = Purpose::Plan;
+  BuildCache cache;
   std::vector<std::string> quote_folders;
   Surroundings surroundings;
+  // Those of the parents' analyses.
+  std::vector<std::string> parent_keys;
   Severity missing_library = Severity::Error;
   ProjectSteps project;
   InfoMap::Observer observer;

@@ -1,5 +1,7 @@
 #include "generator/driver/family.h"
 
+#include <fmt/core.h>
+
 #include "generator/toolchain/compile_database.h"
 #include "generator/toolchain/progress.h"
 #include "infomap/text.h"
@@ -18,24 +20,28 @@ class Family {
  public:
   Family(const Inputs& inputs, AnalysisContext start) : inputs_(inputs), start_(std::move(start)) {}
 
-  std::optional<Surroundings> add(const Preset& preset, Diagnostics& diagnostics) {
+  // Null if it did not reach a plan.
+  const Analysis* add(const Preset& preset, bool is_parent, Diagnostics& diagnostics) {
     AnalysisContext context = start_;
+    // An observer must see the rules being applied.
+    if (is_parent && !context.observer) context.purpose = AnalysisContext::Purpose::Parent;
     for (const auto& parent : preset.parents) {
-      if (!exports_.contains(parent.get())) {
+      if (!parents_.contains(parent.get())) {
         // A parent's warnings belong to its own runs.
         Diagnostics problems;
-        exports_[parent.get()] = add(*parent, problems);
+        parents_[parent.get()] = add(*parent, true, problems);
         for (const Diagnostic& problem : problems.all()) {
           if (problem.severity != Severity::Warning) diagnostics.add(problem);
         }
       }
-      if (!exports_[parent.get()]) return {};
-      merge(context.surroundings, *exports_[parent.get()]);
+      const Analysis* above = parents_[parent.get()];
+      if (above == nullptr) return nullptr;
+      merge(context.surroundings, above->generated.exports);
+      context.parent_keys.push_back(above->key);
     }
     show_progress("Reading the headers");
     auto analysis = analyse(with_flags(preset, inputs_), std::move(context), diagnostics);
-    if (!analysis) return {};
-    return analyses.emplace_back(std::move(*analysis)).binding.exports;
+    return analysis ? &analyses.emplace_back(std::move(*analysis)) : nullptr;
   }
 
   std::deque<Analysis> analyses;
@@ -43,7 +49,7 @@ class Family {
  private:
   const Inputs& inputs_;
   AnalysisContext start_;
-  std::map<const Preset*, std::optional<Surroundings>> exports_;
+  std::map<const Preset*, const Analysis*> parents_;
 };
 
 // cmake/InfobindAddBindings.cmake has an empty library built the way that glue should be.
@@ -55,10 +61,23 @@ ProjectSteps steps_of_probe(const Inputs& inputs) {
 
 }  // namespace
 
+std::string summary_of(const std::deque<Analysis>& family) {
+  std::vector<std::string> lines;
+  for (const Analysis& analysis : family) {
+    lines.push_back(analysis.generated.name + ": " + analysis.generated.summary);
+    const auto warnings = std::ranges::count(analysis.generated.diagnostics, Severity::Warning,
+                                             &Diagnostic::severity);
+    if (&analysis != &family.back() && warnings > 0)
+      lines.back() += fmt::format("; checking this parent shows its warnings ({})", warnings);
+  }
+  return join(lines, "\n");
+}
+
 std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext context,
                                     Diagnostics& diagnostics) {
   const std::optional<Job> job = job_for(inputs, diagnostics);
   if (!job) return {};
+  context.cache = cache_for(inputs);
   context.quote_folders = job->quote_folders;
   fs::path database = inputs.compile_database;
   if (!inputs.probe_object.empty()) context.project = steps_of_probe(inputs);
@@ -69,7 +88,9 @@ std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext contex
     flag_files.push_back(database);
   }
   Family family(inputs, std::move(context));
-  if (!family.add(job->preset, diagnostics)) return {};
+  const bool has_plan = family.add(job->preset, false, diagnostics) != nullptr;
+  cache_for(inputs).trim();
+  if (!has_plan) return {};
   append(family.analyses.back().inputs, flag_files);
   return std::move(family.analyses);
 }

@@ -12,4 +12,7 @@ namespace infobind {
 std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext context,
                                     Diagnostics& diagnostics);
 
+// A line for each, such as "org.example.Zlib: 12 bound, 1 skipped, 0 rules unused".
+std::string summary_of(const std::deque<Analysis>& family);
+
 }  // namespace infobind

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/toolchain/build_cache.h"
 #include "infomap/preset.h"
 
 namespace infobind {
@@ -21,11 +22,16 @@ struct Inputs {
   std::vector<std::string> link_folders;
   std::vector<std::string> platforms;
   std::string compile_database;
+  bool avoids_cache = false;
   // From infobind_add_bindings(): an empty library and its object file. The commands that built
   // them are recorded beside them, and show how the project compiles and links.
   std::string probe;
   std::string probe_object;
 };
+
+inline BuildCache cache_for(const Inputs& inputs) {
+  return inputs.avoids_cache ? BuildCache() : BuildCache::of_user();
+}
 
 struct Job {
   Preset preset;

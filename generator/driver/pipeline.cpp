@@ -1,13 +1,10 @@
 #include "generator/driver/pipeline.h"
 
-#include "generator/emit/emit.h"
 #include "generator/emit/source_text.h"
-#include "generator/report/report_json.h"
 #include "generator/toolchain/compile.h"
 #include "generator/toolchain/maven.h"
 #include "generator/toolchain/modules.h"
 #include "generator/toolchain/output_folder.h"
-#include "generator/toolchain/progress.h"
 #include "generator/toolchain/source_index.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
@@ -20,21 +17,23 @@ namespace fs = std::filesystem;
 // Builds the bindings of a family in turn. Each depends on all before it.
 class Packager {
  public:
-  Packager(const Outputs& outputs, Diagnostics& diagnostics)
-      : outputs_(outputs), diagnostics_(diagnostics) {
+  Packager(const Outputs& outputs, const BuildCache& cache, Diagnostics& diagnostics)
+      : outputs_(outputs), cache_(cache), diagnostics_(diagnostics) {
     jars_[kRuntimeJar] = embedded_file(kRuntimeJar);
   }
 
-  bool add(const Analysis& analysis, const Files& sources, bool is_parent) {
-    const std::string& name = name_of(analysis);
+  bool add(const Analysis& analysis, bool is_parent) {
+    const Generated& generated = analysis.generated;
+    const std::string& name = generated.name;
     const std::string file =
         (is_parent || outputs_.jar_name.empty() ? name : outputs_.jar_name) + ".jar";
     if (jars_.contains(file)) throw Failure("two jars would be named '" + file + "'");
     // Javadoc takes longer than all the rest, and serves only what is published.
     const bool has_javadoc = !outputs_.coordinates.empty();
     auto built = (outputs_.is_unpacked ? build_unpacked : build_jars)(
-        {analysis.binding.plan, sources, analysis.settings, analysis.libraries,
-         analysis.hand_written, jars_, modules_, has_javadoc},
+        {name, generated.library, generated.language, generated.sources, analysis.settings,
+         analysis.libraries, analysis.hand_written, jars_, modules_, has_javadoc, cache_,
+         generated.headers, analysis.headers_key},
         diagnostics_);
     if (!built) return false;
     if (outputs_.is_unpacked) {
@@ -77,6 +76,7 @@ class Packager {
   }
 
   const Outputs& outputs_;
+  const BuildCache& cache_;
   Diagnostics& diagnostics_;
   Files jars_;
   Files others_;
@@ -87,27 +87,27 @@ class Packager {
 }  // namespace
 
 bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
-                   Diagnostics& diagnostics) {
-  Files files;
-  Packager packager(outputs, diagnostics);
+                   const BuildCache& cache, Diagnostics& diagnostics) {
+  Files files = family.back().generated.sources;
+  Packager packager(outputs, cache, diagnostics);
   std::vector<fs::path> inputs(outputs.watched.begin(), outputs.watched.end());
   for (const Analysis& analysis : family) {
-    show_progress("Writing the sources of " + name_of(analysis));
-    files = emit(analysis.binding.plan);
+    const bool is_parent = &analysis != &family.back();
+    if (is_parent)
+      files["reports/" + analysis.generated.name + ".json"] =
+          analysis.generated.sources.at("report.json");
     append(inputs, analysis.inputs);
-    if (outputs.has_jars && !packager.add(analysis, files, &analysis != &family.back()))
-      return false;
+    if (outputs.has_jars && !packager.add(analysis, is_parent)) return false;
   }
   if (outputs.has_jars) packager.move_into(files);
 
-  const std::string& name = name_of(family.back());
-  const Report& report = family.back().binding.report;
-  files["report.json"] = report_json(report, name);
+  cache.trim();
+
   // Build tools judge the run by this file's age.
   const fs::path stamp =
       outputs.stamp.empty() ? fs::path(outputs.folder) / "report.json" : fs::path(outputs.stamp);
   if (!outputs.depfile.empty()) write_file(outputs.depfile, depfile_text(stamp, inputs));
-  publish(outputs.folder, name, files);
+  publish(outputs.folder, family.back().generated.name, files);
   if (!outputs.index_folder.empty()) {
     const Files index =
         source_index(outputs.folder, files, family.back().hand_written, family.back().settings);

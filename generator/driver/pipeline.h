@@ -28,8 +28,8 @@ struct Outputs {
   std::string index_folder;
 };
 
-// Emits, compiles and packs a family's bindings. Nothing is written unless all of that succeeds.
+// Compiles and packs a family's bindings. Nothing is written unless all of that succeeds.
 bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
-                   Diagnostics& diagnostics);
+                   const BuildCache& cache, Diagnostics& diagnostics);
 
 }  // namespace infobind

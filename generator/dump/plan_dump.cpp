@@ -39,6 +39,13 @@ void add_overload(Outline& out, const Overload& overload, const std::vector<std:
               });
 }
 
+void add_converting_overload(Outline& out, const ConvertingOverload& overload) {
+  std::vector<std::string> words{"converts to overload", std::to_string(overload.target), "from"};
+  for (const ConvertingOverload::Parameter& parameter : overload.parameters)
+    words.push_back(simple_name(parameter.type) + word_if(parameter.is_closed, " (closed)"));
+  out.line(words);
+}
+
 std::string routine_word(const Routine& routine) {
   switch (routine.role) {
     case Routine::Role::Constructor:
@@ -59,6 +66,8 @@ void add_routine(Outline& out, const Routine& routine) {
   out.section({routine_word(routine), word_if(routine.is_protected, "protected")}, [&] {
     for (const Overload& overload : routine.overloads)
       add_overload(out, overload, routine.parameter_names);
+    for (const ConvertingOverload& overload : routine.converting_overloads)
+      add_converting_overload(out, overload);
     if (routine.native) add_native(out, *routine.native);
     if (routine.deleter) add_native(out, *routine.deleter);
   });
@@ -120,7 +129,10 @@ void add_details_of_kind(Outline& out, const JavaClass& java) {
   }
   if (const auto* pointer = std::get_if<PointerClass>(&java.kind)) {
     if (pointer->is_constructible) out.line({"plain-constructors"});
+    if (pointer->is_smart_pointer) out.line({"smart-pointer"});
     if (pointer->container) out.line({"container"});
+    for (const ImplicitConversion& conversion : pointer->conversions)
+      out.line({"converts-to", conversion.target});
     if (pointer->upcast) add_base_cast(out, "upcast-to", *pointer->upcast);
     for (const BaseCast& cast : pointer->downcasts) add_base_cast(out, "downcast-from", cast);
   }
@@ -140,6 +152,7 @@ std::string kind_word(const ClassKind& kind) {
       [](const CallbackAlias&) { return "callback-alias"; },
       [](const EnumClass&) { return "enum-class"; },
       [](const CallableInterface&) { return "callable-interface"; },
+      [](const ConvertibleInterface&) { return "convertible-interface"; },
       [](const WrittenClass&) { return "written-class"; },
       [](const HelperClass&) { return "helper-class"; });
 }

@@ -24,7 +24,8 @@ std::string passing_word(Passing passing) {
                            {Passing::Allocated, "allocated"},
                            {Passing::Dereferenced, "dereferenced"},
                            {Passing::Remembered, "remembered"},
-                           {Passing::Functor, "functor"}});
+                           {Passing::Functor, "functor"},
+                           {Passing::Convertible, "convertible"}});
 }
 
 std::string adapted_words(const Adapted& adapted) {
@@ -104,7 +105,8 @@ std::string words_for(Support support) {
                            {Support::Arguments, "arguments"},
                            {Support::Containers, "containers"},
                            {Support::Upcalls, "upcalls"},
-                           {Support::Exceptions, "exceptions"}});
+                           {Support::Exceptions, "exceptions"},
+                           {Support::Printing, "printing"}});
 }
 
 }  // namespace infobind

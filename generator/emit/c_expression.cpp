@@ -85,6 +85,10 @@ class ExpressionWriter {
   Code operator()(const cpp::NewArray& node) const {
     return {"new " + spell(*node.type) + "[" + operand(node.count) + "]()", Binds::Prefix};
   }
+  Code operator()(const cpp::Printer& node) const {
+    return {"[](void* ib_to, void* ib_object) { *(std::ostream*)ib_to << *(" + spell(*node.type) +
+            "*)ib_object; }"};
+  }
   Code operator()(const cpp::Grouped& node) const {
     return {"(" + write(node.operand, Binds::Infix) + ")"};
   }

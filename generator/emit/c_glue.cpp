@@ -8,11 +8,15 @@
 #include "generator/emit/c_wrapper.h"
 #include "generator/emit/cpp_subclass.h"
 #include "generator/emit/native_abi.h"
+#include "generator/emit/shards.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
+
+// Each file parses the headers again, and takes memory in proportion to its size.
+constexpr size_t kWrappersPerFile = 2000;
 
 constexpr auto kSupportHeaders = std::to_array<std::pair<Support, const char*>>({
     {Support::Objects, "infobind_objects.h"},
@@ -63,6 +67,10 @@ std::string preamble(const Plan& plan, const std::set<Support>& support, const s
   std::map<std::string, std::string> values{{"defines", define_lines(plan)}};
   for (const std::string& include : plan.includes)
     values["includes"] += "#include \"" + include + "\"\n";
+  for (const std::string& type : plan.own_standard_types) {
+    values["renames"] += fmt::format("#define {0} infobind_standard_{0}\n", type);
+    values["restores"] += fmt::format("#undef {}\n", type);
+  }
   std::vector<std::string> names{"infobind_abi.h", "infobind_glue.h"};
   if (!support.empty()) names.emplace_back("infobind_objects.h");
   for (const auto& [kind, name] : kSupportHeaders) {
@@ -78,6 +86,30 @@ std::string undefine_lines(const Plan& plan) {
   std::string lines;
   for (const std::string& macro : plan.hidden_macros) lines += "#undef " + macro + "\n";
   return lines;
+}
+
+std::string class_name_list(const Plan& plan) {
+  std::string text = "const char infobind_class_names[] =\n";
+  for (const std::string& name : plan.class_names) text += "    " + c_string(name) + " \"\\0\"\n";
+  return text + "    \"\";";
+}
+
+struct Wrapped {
+  const NativeFunction* native;
+  // The functions of one class mostly need the same templates, and so share a file.
+  std::string group;
+};
+
+std::vector<Wrapped> wrapped_functions(const Plan& plan) {
+  std::vector<Wrapped> wrapped;
+  for (const JavaClass& java : plan.classes) {
+    const std::vector<const NativeFunction*> natives = natives_of(java);
+    for (const NativeFunction* native : natives) {
+      if (wrapper_of(*native) == nullptr) continue;
+      wrapped.push_back({native, natives.size() > kWrappersPerFile / 4 ? native->name : java.key});
+    }
+  }
+  return wrapped;
 }
 
 }  // namespace
@@ -105,27 +137,47 @@ void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
   std::set<Support> support;
   if (!plan.exceptions.empty()) support.insert(Support::Objects);
   std::set<std::string> subclasses;
-  for (const JavaClass& java : plan.classes) {
-    for (const NativeFunction* native : natives_of(java)) {
-      const Wrapper* wrapper = wrapper_of(*native);
-      if (wrapper == nullptr) continue;
-      values["prototypes"] += wrapper_prototype(plan, *native) + "\n";
-      values[wrapper->uses_macro ? "macro_wrappers" : "wrappers"] +=
-          wrapper_text(plan, *native) + "\n\n";
-      support.insert(native->support.begin(), native->support.end());
-      if (wrapper->subclass && subclasses.insert(wrapper->subclass->name).second) {
-        values["subclasses"] += subclass_text(*wrapper->subclass) + "\n\n";
-      }
+  const std::vector<Wrapped> wrapped = wrapped_functions(plan);
+  const Shards shards(plan.may_be_split ? wrapped.size() : 0, kWrappersPerFile);
+  std::map<size_t, std::map<std::string, std::string>> shard_values;
+  for (const auto& [native, group] : wrapped) {
+    const Wrapper& wrapper = *wrapper_of(*native);
+    const std::string prototype = wrapper_prototype(plan, *native) + "\n";
+    const std::string text = wrapper_text(plan, *native) + "\n\n";
+    values["prototypes"] += prototype;
+    support.insert(native->support.begin(), native->support.end());
+    if (shards.count() > 1 && !wrapper.uses_macro && !wrapper.subclass) {
+      shard_values[shards.place_of(group)]["prototypes"] += prototype;
+      shard_values[shards.place_of(group)]["wrappers"] += text;
+      continue;
     }
+    values[wrapper.uses_macro ? "macro_wrappers" : "wrappers"] += text;
+    if (wrapper.subclass && subclasses.insert(wrapper.subclass->name).second)
+      values["subclasses"] += subclass_text(*wrapper.subclass) + "\n\n";
   }
 
+  if (!support.empty()) values["class_names"] = class_name_list(plan);
   values["preamble"] = preamble(plan, support, "c/", files);
+  values["start"] = render("c_start", values);
+  if (!shard_values.empty()) {
+    const std::string start = plan.prefix + "_start.h";
+    files["c/" + start] = render("c_start_header", values) + "\n";
+    values["start"] = "#include \"" + start + "\"";
+  }
+  // Where all files are compiled as one, these come last, since they undefine macros.
+  for (auto& [place, shard] : shard_values) {
+    shard.insert({{"start", values["start"]}, {"undefines", values["undefines"]}});
+    files[fmt::format("c/{}_calls{}.cpp", plan.prefix, place + 1)] =
+        render("c_shard", shard) + "\n";
+  }
   const char* extension = plan.language == Language::Cpp ? ".cpp" : ".c";
   files["c/" + glue_header_name(plan)] = render("c_header", values) + "\n";
   files["c/" + plan.prefix + "_glue" + extension] = render("c_source", values) + "\n";
   files["c/infobind_table.h"] = embedded_file("infobind_table.h");
   // Every support header calls into this file.
   if (!support.empty()) files["c/infobind_catch.cpp"] = embedded_file("infobind_catch.cpp");
+  if (support.contains(Support::Printing))
+    files["c/infobind_print.cpp"] = embedded_file("infobind_print.cpp");
 }
 
 }  // namespace infobind

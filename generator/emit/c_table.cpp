@@ -71,7 +71,8 @@ std::string member_list(const JavaClass& java) {
   const Layout& layout = *layout_of(java);
   // A macro would split a template's arguments at their commas.
   const std::string type = "ib_type_of_" + java.key;
-  std::string rows = fmt::format("    INFOBIND_WHOLE({}),\n", type);
+  std::string rows =
+      fmt::format("    INFOBIND_WHOLE({}, {}),\n", type, c_string(layout.mangled_name));
   for (const Layout::Entry& entry : layout.entries) {
     rows +=
         fmt::format("    {}({}, {}),\n", entry.has_size ? "INFOBIND_MEMBER" : "INFOBIND_FLEXIBLE",

@@ -18,7 +18,8 @@ std::string from_span(const Adapted& adapted, const std::string& type, const std
   if (is_smart_pointer(adapted.adapter)) {
     const std::string holder =
         adapted.adapter == Adapter::Shared
-            ? fmt::format("infobind::shared<{}, {}>({})", type, is_mutable(holding), span)
+            ? fmt::format("infobind::shared<{}, {}{}>({})", type, is_mutable(holding),
+                          adapted.standard_base ? ", " + spell(*adapted.standard_base) : "", span)
             : fmt::format("infobind::unique<{}>({})", type, span);
     address = holder + ".pointer()";
     object = holder + ".value()";
@@ -40,6 +41,8 @@ std::string from_span(const Adapted& adapted, const std::string& type, const std
 
 std::string boxer_of(const Adapted& adapted) {
   const bool may_be_null = is_pointer(adapted.holding);
+  if (adapted.standard_base)
+    return "infobind::box_shared_base<" + spell(*adapted.standard_base) + ">";
   if (adapted.adapter == Adapter::Shared) return "infobind::box_shared";
   if (adapted.adapter == Adapter::Unique) {
     if (adapted.holding == Holding::Value) return "infobind::box_unique";

@@ -15,6 +15,11 @@ namespace {
 
 using Form = JavaType::Form;
 
+// A class's initialiser holds 64 KB of code.
+constexpr size_t kConstantsPerClass = 2000;
+
+std::string group_class(size_t group) { return fmt::format("Places{}$", group + 1); }
+
 std::string index_name(size_t dimension) {
   constexpr std::string_view kLetters = "ijklmn";
   return dimension < kLetters.size() ? std::string(1, kLetters[dimension])
@@ -49,16 +54,28 @@ std::string AccessorWriter::write(const Accessor& accessor) {
   return join(members, "\n\n");
 }
 
-std::string AccessorWriter::places() const { return join(declarations_, "\n"); }
+std::string AccessorWriter::places() const {
+  std::vector<std::string> blocks;
+  for (const std::vector<std::string>& group : declarations_) {
+    const std::string lines = join(group, "\n");
+    blocks.push_back(blocks.empty() ? lines
+                                    : fmt::format("private static final class {} {{\n{}\n}}",
+                                                  group_class(blocks.size()), indented(lines, 2)));
+  }
+  return join(blocks, "\n\n");
+}
 
 std::string AccessorWriter::constant(const std::string& designator, const std::string& suffix,
                                      const std::string& type, const std::string& value) {
   const auto [entry, is_new] = constants_.try_emplace(designator + " " + suffix);
   if (is_new) {
     const std::string stem = replace_all(replace_all(designator, "[0]", "_0"), ".", "_");
-    entry->second = names_.claim(stem + "$" + suffix);
-    declarations_.push_back(
-        fmt::format("private static final {} {} = {};", type, entry->second, value));
+    const std::string name = names_.claim(variable_name(stem) + "$" + suffix);
+    if (declarations_.back().size() == kConstantsPerClass) declarations_.emplace_back();
+    declarations_.back().push_back(
+        fmt::format("private static final {} {} = {};", type, name, value));
+    const size_t group = declarations_.size() - 1;
+    entry->second = group == 0 ? name : group_class(group) + "." + name;
   }
   return entry->second;
 }

@@ -48,7 +48,8 @@ class AccessorWriter {
   JavaImports& imports_;
   UniqueNames names_;
   std::map<std::string, std::string> constants_;
-  std::vector<std::string> declarations_;
+  // Those of the class itself, and then of each class that is nested in it for more.
+  std::vector<std::vector<std::string>> declarations_{1};
 };
 
 }  // namespace infobind

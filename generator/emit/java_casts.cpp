@@ -11,16 +11,22 @@ std::string casts_text(const JavaClass& java, JavaImports& imports) {
   const auto& pointer = java.as<PointerClass>();
   const std::string opening = "@" + imports.refer("java.lang.Override") + "\nprotected ";
   std::vector<std::string> methods;
+  const std::string casts = imports.internal("Casts");
   if (pointer.upcast) {
+    std::string above = imports.helper(*pointer.upcast->helper) + "(address$)";
+    if (pointer.is_smart_pointer) {
+      methods.push_back(
+          method_text(opening, "long held$", {"long address$"}, {"return " + above + ";"}));
+      methods.push_back(method_text(opening, "int heldSize$", {}, {"return super.sizeof();"}));
+      above = casts + ".held(this, address$)";
+    }
     methods.push_back(method_text(
         opening, "long castTo$", {imports.refer("java.lang.Class") + "<?> type$", "long address$"},
         {fmt::format("if (!type$.isAssignableFrom({}.class)) return address$;",
                      imports.refer(pointer.upcast->base_class)),
-         fmt::format("return super.castTo$(type$, {}(address$));",
-                     imports.helper(*pointer.upcast->helper))}));
+         fmt::format("return super.castTo$(type$, {});", above)}));
   }
   std::vector<std::string> statements;
-  const std::string casts = imports.internal("Casts");
   for (const BaseCast& cast : pointer.downcasts) {
     const std::string base = imports.refer(cast.base_class);
     std::string address = fmt::format("{}.to({}.class, base$, address$)", casts, base);

@@ -5,6 +5,7 @@
 #include "generator/emit/java_accessor.h"
 #include "generator/emit/java_casts.h"
 #include "generator/emit/java_container.h"
+#include "generator/emit/java_conversions.h"
 #include "generator/emit/java_method.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_upcall.h"
@@ -68,7 +69,8 @@ class ClassWriter {
       return render("callback_class", values);
     }
     values["has_natives"] =
-        flag(!java.is<WrittenClass, CallableInterface>() || !natives_of(java).empty());
+        flag(!java.is<WrittenClass, CallableInterface, ConvertibleInterface>() ||
+             !natives_of(java).empty());
     return render("plain_class", values);
   }
 
@@ -99,6 +101,10 @@ class ClassWriter {
       text = "/** Internal: natives that the classes of this binding share. */\n";
     if (java.is<CallableInterface>())
       text = "/** A lambda for C++ to call. It lives as long as any copy of the function. */\n";
+    if (java.is<ConvertibleInterface>()) {
+      text = fmt::format("/** A {{@link {}}}, or what C++ converts to one by itself. */\n",
+                         imports_.refer(java.as<ConvertibleInterface>().target));
+    }
     text += annotation_lines(java.annotations);
 
     const bool has_own_list = std::ranges::any_of(java.annotations, [](const Annotation& one) {
@@ -131,11 +137,21 @@ class ClassWriter {
                                   imports_.refer("java.lang.IllegalArgumentException")}});
   }
 
+  std::string equality(const JavaClass& java) {
+    return render("equality", {{"name", simple_name(java.qualified_name)},
+                               {"Override", imports_.refer("java.lang.Override")},
+                               {"Object", imports_.refer("java.lang.Object")},
+                               {"Instances", imports_.internal("Instances")},
+                               {"equals", kEqualsMethod},
+                               {"hash", kHashMethod}});
+  }
+
   std::string failure() {
     std::vector<std::string> cases;
     for (const ExceptionMapping& mapping : plan_.exceptions) {
-      cases.push_back(fmt::format("case {} -> throw new {}({}.text(message$));", cases.size() + 1,
-                                  imports_.refer(mapping.java_class), imports_.internal("Glue")));
+      cases.push_back(fmt::format(
+          "case {0} -> throw {1}.caused(new {2}({1}.text(message$)), message$, box$);",
+          cases.size() + 1, imports_.internal("Glue"), imports_.refer(mapping.java_class)));
     }
     return render("failure", {{"cases", join(cases, "\n")},
                               {"Glue", imports_.internal("Glue")},
@@ -170,7 +186,7 @@ class ClassWriter {
         member, [&](const Routine& routine) { return routine_text(routine, java, imports_); },
         [&](const Accessor& accessor) { return accessors.write(accessor); },
         [&](const ConstantField& field) {
-          return member_opening(field, field.type) + constant_declaration(field, imports_);
+          return member_opening(field, field.type) + constant_declaration(field, java, imports_);
         },
         [&](const AddressAccessor& accessor) {
           return render("function_address", {{"name", simple_name(java.qualified_name)},
@@ -184,7 +200,12 @@ class ClassWriter {
       if (pointer->container) texts.push_back(container_text(java, imports_));
       if (pointer->upcast || !pointer->downcasts.empty())
         texts.push_back(casts_text(java, imports_));
+      if (pointer->has_equality) texts.push_back(equality(java));
+      for (const ImplicitConversion& conversion : pointer->conversions)
+        texts.push_back(conversion_text(conversion, java, imports_));
     }
+    if (java.is<ConvertibleInterface>())
+      texts.push_back(conversion_declaration(java.as<ConvertibleInterface>(), imports_));
     if (overrides_of(java) != nullptr) texts.push_back(overrides_text(java, imports_));
     if (const auto* helpers = std::get_if<HelperClass>(&java.kind)) {
       for (const NativeFunction& native : helpers->natives)
@@ -213,17 +234,22 @@ class ClassWriter {
 std::string class_declaration(const JavaClass& java, JavaImports& imports) {
   const char* keyword = java.outer.empty() ? "class" : "static class";
   if (java.is<EnumClass>()) keyword = "enum";
-  if (java.is<CallableInterface>()) keyword = "interface";
+  if (java.is<CallableInterface, ConvertibleInterface>()) keyword = "interface";
   std::string text = fmt::format("public {} {}", keyword, simple_name(java.qualified_name));
   if (!java.base.empty()) text += " extends " + imports.refer(java.base);
   const auto* pointer = std::get_if<PointerClass>(&java.kind);
-  const std::string iterable =
-      pointer != nullptr && pointer->container ? iterable_of(*pointer->container, imports) : "";
-  return iterable.empty() ? text : text + " implements " + iterable;
+  if (pointer == nullptr) return text;
+  std::vector<std::string> interfaces{pointer->container ? iterable_of(*pointer->container, imports)
+                                                         : ""};
+  std::erase(interfaces, "");
+  for (const ImplicitConversion& conversion : pointer->conversions)
+    interfaces.push_back(imports.refer(conversion.interface));
+  return interfaces.empty() ? text : text + " implements " + join(interfaces, ", ");
 }
 
-std::string constant_declaration(const ConstantField& field, JavaImports& imports) {
-  std::string value = field.name + "()";
+std::string constant_declaration(const ConstantField& field, const JavaClass& owner,
+                                 JavaImports& imports) {
+  std::string value = callee_name(field, owner, imports) + "()";
   if (field.value && field.type.form == Form::String) {
     value = java_string(std::get<std::string>(*field.value));
   } else if (field.value && field.type.form == Form::Pointer) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/emit/java_conversions.h"
 #include "generator/emit/java_crossing.h"
 #include "generator/emit/java_ownership.h"
 #include "generator/emit/java_values.h"
@@ -45,6 +46,9 @@ class BodyWriter {
         with_uses(crossings_.staged(lines_), overload_, names_, imports_);
     if (routine_.role == Role::Constructor) {
       body.insert(body.begin(), "super((" + imports_.refer(kPointerClass) + ") null);");
+    } else if (routine_.role == Role::Description) {
+      body.insert(body.begin(), fmt::format("if ({0}.isAbsent(this)) return {0}.describe(this);",
+                                            imports_.internal("Instances")));
     }
     return body;
   }
@@ -214,6 +218,13 @@ std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImp
     members.push_back(method_text(member_opening(routine, overload.result.type),
                                   result_and_name(routine, overload, owner, imports), parameters,
                                   body, routine.written ? routine.written->throws_clause : ""));
+  }
+  for (const ConvertingOverload& overload : routine.converting_overloads) {
+    const Overload& target = routine.overloads[overload.target];
+    members.push_back(method_text(member_opening(routine, target.result.type),
+                                  result_and_name(routine, target, owner, imports),
+                                  parameter_declarations(routine, overload, imports),
+                                  converting_body(routine, overload, owner, imports)));
   }
   if (routine.native) members.push_back(native_declarations(*routine.native, imports));
   if (routine.deleter) members.push_back(native_declarations(*routine.deleter, imports));

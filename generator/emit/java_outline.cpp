@@ -5,6 +5,7 @@
 #include "generator/emit/java_accessor.h"
 #include "generator/emit/java_class.h"
 #include "generator/emit/java_container.h"
+#include "generator/emit/java_conversions.h"
 #include "generator/emit/java_method.h"
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
@@ -32,6 +33,11 @@ Lines overload_lines(const Routine& routine, const JavaClass& java, JavaImports&
     lines.push_back(signature_line(routine, result_and_name(routine, overload, java, imports),
                                    parameter_declarations(routine, overload, imports)));
   }
+  for (const ConvertingOverload& overload : routine.converting_overloads) {
+    const Overload& target = routine.overloads[overload.target];
+    lines.push_back(signature_line(routine, result_and_name(routine, target, java, imports),
+                                   parameter_declarations(routine, overload, imports)));
+  }
   return lines;
 }
 
@@ -53,7 +59,7 @@ Lines lines_of(const Member& member, const JavaClass& java, JavaImports& imports
       [&](const ConstantField& field) {
         return Lines{java.is<EnumClass>()
                          ? field.name
-                         : modifiers_of(field) + constant_declaration(field, imports)};
+                         : modifiers_of(field) + constant_declaration(field, java, imports)};
       },
       [&](const AddressAccessor& accessor) {
         return Lines{accessor.is_setter

@@ -1,6 +1,7 @@
 #include "generator/emit/java_text.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 #include <utf8.h>
 
 #include <cmath>
@@ -50,6 +51,30 @@ std::string comment_text(std::string_view text) {
   return escaped;
 }
 
+std::string prose_text(std::string_view text) {
+  static const RE2 kCode("`([^`]+)`");
+  std::string html = comment_text(text);
+  if (contains(html, '`')) RE2::GlobalReplace(&html, kCode, "<code>\\1</code>");
+  return html;
+}
+
+std::vector<std::string> description_lines(const Doc& doc) {
+  std::vector<std::string> lines;
+  bool is_in_code = false;
+  for (const std::string& line : doc.lines) {
+    if (line == kCodeFence) {
+      lines.emplace_back(is_in_code ? "</pre>" : "<pre>");
+      is_in_code = !is_in_code;
+    } else if (is_in_code || lines.empty()) {
+      lines.push_back(is_in_code ? comment_text(line) : prose_text(line));
+    } else {
+      const char* item_break = line.starts_with("- ") ? "<br>" : "";
+      lines.push_back((lines.back().empty() ? "<p>" : item_break) + prose_text(line));
+    }
+  }
+  return lines;
+}
+
 std::string floating_literal(double value, bool is_float) {
   const char* suffix = is_float ? "f" : "";
   if (is_float) value = static_cast<float>(value);
@@ -89,22 +114,18 @@ std::string java_number(const Constant& value, const std::string& primitive) {
 }
 
 std::string javadoc(const Doc& doc) {
-  std::vector<std::string> lines;
-  for (const std::string& line : doc.lines) {
-    const bool opens_paragraph = !lines.empty() && lines.back().empty();
-    lines.push_back((opens_paragraph ? "<p>" : "") + comment_text(line));
-  }
+  std::vector<std::string> lines = description_lines(doc);
   const size_t description = lines.size();
   for (const auto& [name, text] : doc.parameters) {
-    lines.push_back("@param " + name + " " + comment_text(text));
+    lines.push_back("@param " + name + (text.empty() ? "" : " ") + prose_text(text));
   }
-  if (!doc.returns.empty()) lines.push_back("@return " + comment_text(doc.returns));
+  if (!doc.returns.empty()) lines.push_back("@return " + prose_text(doc.returns));
   if (lines.empty()) return "";
   if (lines.size() == 1 && description == 1) return "/** " + lines.front() + " */\n";
   std::string comment = "/**\n";
   for (size_t i = 0; i < lines.size(); ++i) {
     if (i == description && i > 0) comment += " *\n";
-    comment += lines[i].empty() ? " *\n" : " * " + std::string(trim(lines[i])) + "\n";
+    comment += lines[i].empty() ? " *\n" : " * " + lines[i] + "\n";
   }
   return comment + " */\n";
 }
@@ -127,8 +148,9 @@ std::string ascii_only(std::string_view source) {
 std::vector<std::string> with_finally(const std::string& opening,
                                       const std::vector<std::string>& statements,
                                       const std::string& closing) {
-  return {opening,       "try {",        indented(join(statements, "\n"), 2),
-          "} finally {", "  " + closing, "}"};
+  return {
+      opening, "try {", indented(join(statements, "\n"), 2), "} finally {", indented(closing, 2),
+      "}"};
 }
 
 }  // namespace infobind

@@ -49,8 +49,10 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
   std::vector<std::string> names;
   for (const JavaValue& parameter : overload.parameters) {
     const Carrier carrier = cpp_half.arguments[names.size()].value.carrier;
-    const std::string value =
+    std::string value =
         arriving.received(parameter, carrier, slot_value(names.size(), carrier, imports));
+    if (method.written_back[names.size()] && parameter.type.form == Form::Pointer)
+      value = arriving.internal("Outputs", "growable(" + value + ")");
     names.push_back(fmt::format("arg{}$", names.size()));
     body.push_back(fmt::format("{} {} = {};", imports.refer(parameter.type), names.back(), value));
   }
@@ -99,9 +101,13 @@ std::string lambda_declaration(const JavaClass& interface, JavaImports& imports)
 std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> signatures;
   std::vector<std::string> cases;
+  // One method for them all would soon be too long for the JIT, and then for a class file.
+  std::vector<std::string> bodies;
   const auto add_case = [&](const std::vector<std::string>& body) {
-    cases.push_back(
-        fmt::format("case {} -> {{\n{}\n}}", cases.size(), indented(join(body, "\n"), 2)));
+    bodies.push_back(method_text("private static ", fmt::format("void case{}$", cases.size()),
+                                 {imports.refer(owner.qualified_name) + " target$", "long frame$"},
+                                 body));
+    cases.push_back(fmt::format("case {0} -> case{0}$(target$, frame$);", cases.size()));
   };
   const Overrides& overrides = *overrides_of(owner);
   for (size_t i = 0; i < overrides.methods.size(); ++i) {
@@ -125,7 +131,8 @@ std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
                               {"Overrides", is_lambda ? "" : imports.internal("Overrides")},
                               {"String", imports.refer("java.lang.String")},
                               {"signatures", join(signatures, "\n")},
-                              {"cases", join(cases, "\n")}});
+                              {"cases", join(cases, "\n")},
+                              {"bodies", join(bodies, "\n\n")}});
 }
 
 std::string callback_text(const JavaClass& owner, JavaImports& imports) {

@@ -85,6 +85,12 @@ std::string parameter_declaration(const JavaType& type, const std::string& name,
   return text + (type.is_varargs ? type.name + "..." : imports.refer(type)) + " " + name;
 }
 
+std::string callee_name(const MemberHead& method, const JavaClass& owner, JavaImports& imports) {
+  // Alone, this word begins a statement.
+  if (method.name != "yield") return method.name;
+  return (method.is_static ? imports.refer_in_expression(owner.qualified_name) : "this") + ".yield";
+}
+
 std::string method_text(const std::string& opening, const std::string& result_and_name,
                         const std::vector<std::string>& parameters,
                         const std::vector<std::string>& statements,

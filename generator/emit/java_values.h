@@ -28,6 +28,9 @@ std::string member_opening(const MemberHead& head, const JavaType& type);
 std::string parameter_declaration(const JavaType& type, const std::string& name,
                                   JavaImports& imports);
 
+// How `owner` calls one of its own methods.
+std::string callee_name(const MemberHead& method, const JavaClass& owner, JavaImports& imports);
+
 // `statements` in braces after a signature.
 std::string method_text(const std::string& opening, const std::string& result_and_name,
                         const std::vector<std::string>& parameters,

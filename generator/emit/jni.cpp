@@ -4,14 +4,17 @@
 
 #include <span>
 
+#include "generator/emit/c_wrapper.h"
 #include "generator/emit/jni_function.h"
+#include "generator/emit/shards.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-constexpr size_t kNativesPerFile = 600;
+constexpr size_t kNativesPerFile = 800;
+constexpr size_t kNativesPerGroup = 400;
 
 // Such as "org/example/Library$Natives$".
 std::string binary_helper_name(const Plan& plan) {
@@ -22,7 +25,7 @@ std::string binary_helper_name(const Plan& plan) {
 struct Part {
   std::vector<std::string> blocks;
   std::vector<std::string> group_rows;
-  size_t natives = 0;
+  std::string prototypes;
 };
 
 // `first` is the place of the first of `natives` among its class's functions in the table.
@@ -32,6 +35,7 @@ void add_group(const Plan& plan, const JavaClass& java,
   for (size_t i = 0; i < natives.size(); ++i) {
     const NativeFunction& native = *natives[i];
     const std::string target = target_variable(native);
+    if (wrapper_of(native) != nullptr) part.prototypes += wrapper_prototype(plan, native) + "\n";
     if (!target.empty()) part.blocks.push_back(target_declaration(native));
     for (const NativeVariant& variant : variants_of(native)) {
       part.blocks.push_back(jni_function(plan, native, variant));
@@ -50,20 +54,20 @@ void add_group(const Plan& plan, const JavaClass& java,
   if (has_upcall) part.blocks.push_back(upcall_text(java));
   part.group_rows.push_back(fmt::format("{{{}, {}, {}}},", c_string(java.key), list,
                                         has_upcall ? "&upcall_" + java.key : "NULL"));
-  part.natives += natives.size() + (has_upcall ? kThunksPerType : 0);
 }
 
 std::vector<Part> parts_of(const Plan& plan) {
-  std::vector<Part> parts(1);
+  size_t total = 0;
+  for (const JavaClass& java : plan.classes)
+    total += natives_of(java).size() + (java.is<CallbackClass>() ? kThunksPerType : 0);
+  const Shards shards(total, kNativesPerFile);
+  std::vector<Part> parts(shards.count());
   for (const JavaClass& java : plan.classes) {
     const std::vector<const NativeFunction*> natives = natives_of(java);
-    for (size_t done = 0; done < natives.size();) {
-      if (parts.back().natives >= kNativesPerFile) parts.emplace_back();
-      const size_t room =
-          java.is<CallbackClass>() ? natives.size() : kNativesPerFile - parts.back().natives;
-      const size_t count = std::min(natives.size() - done, room);
-      add_group(plan, java, std::span(natives).subspan(done, count), done, parts.back());
-      done += count;
+    for (size_t done = 0; done < natives.size(); done += kNativesPerGroup) {
+      const size_t count = std::min(natives.size() - done, kNativesPerGroup);
+      add_group(plan, java, std::span(natives).subspan(done, count), done,
+                parts[shards.place_of(java.key + std::to_string(done))]);
     }
   }
   return parts;
@@ -81,7 +85,7 @@ void emit_jni(const Plan& plan, const std::string& checksum, Files& files) {
     names.push_back(fmt::format("ib_groups{}_of_{}", number, plan.prefix));
     declarations += fmt::format("extern const infobind_group {}[];\n", names.back());
     files[fmt::format("jni/{}_natives{}.c", plan.prefix, number)] =
-        render("jni_part", {{"header", glue_header_name(plan)},
+        render("jni_part", {{"prototypes", part.prototypes},
                             {"env_for_throwing", env_for_throwing},
                             {"failure_class",
                              plan.exceptions.empty() ? "" : c_string(binary_helper_name(plan))},

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -23,6 +24,8 @@ struct Header {
   std::vector<std::string> names;
   // Listed, or followed from a listed header.
   bool is_bound = false;
+  // A parent preset binds it.
+  bool is_inherited = false;
 };
 
 struct Declaration {
@@ -80,6 +83,7 @@ struct Function : Declaration {
   bool is_pure = false;
   bool is_final = false;
   bool is_deleted = false;
+  bool is_explicit = false;
   // It is noexcept, perhaps on a condition.
   bool limits_exceptions = false;
   // It is a copy or move constructor, or a copy or move assignment.
@@ -139,6 +143,16 @@ struct VirtualSymbols {
   std::vector<Symbol> methods;
 };
 
+// A member template that makes its class from instances of a class template, or those from it.
+struct ConversionTemplate {
+  // Such as "std::vector".
+  std::string other;
+  bool is_constructor = false;
+  bool is_explicit = false;
+  // Its class is a template, whose own arguments appear in the other's.
+  bool passes_arguments_on = false;
+};
+
 struct Record : Declaration {
   // Empty if glue cannot name it.
   std::string spelling;
@@ -154,6 +168,10 @@ struct Record : Declaration {
   int64_t alignment = 0;
   // An unnamed struct or union member is a field with an empty name.
   std::vector<Field> fields;
+  // The fields of its bases that it makes public with `using`.
+  std::vector<Field> exposed_fields;
+  // As std::type_info gives it; empty in C.
+  std::string mangled_name;
 
   // It has something that a C struct cannot have, such as a method or a base.
   bool is_class = false;
@@ -169,6 +187,7 @@ struct Record : Declaration {
   // The public ones, and those that a subclass needs: protected constructors and every virtual.
   std::vector<Function> methods;
   bool declares_constructor = false;
+  std::vector<ConversionTemplate> conversion_templates;
   // Absent if the headers define every virtual method.
   std::optional<VirtualSymbols> virtual_symbols;
 
@@ -204,12 +223,16 @@ struct Macro : Declaration {
   bool is_function_like = false;
   std::vector<std::string> parameters;
   bool is_empty = false;
+  // For an initialiser such as "{.x = 1, .y = 2}": the members that it names.
+  std::vector<std::string> designators;
   // The type of its expansion; null if that is no expression.
   TypePtr type;
   // For a pointer that was cast from an integer, that integer.
   std::optional<Constant> value;
   // Evaluating it has no effect and always gives the same result.
   bool is_constant = false;
+  // It has a value, and yet calls a function, as "(start(), 2)" does.
+  bool has_effect = false;
   // The function that it is another name for.
   std::string aliased_function;
   std::vector<Symbol> uses;
@@ -231,6 +254,8 @@ struct Model {
   Language language = Language::Cpp;
   // Whether the bound headers use what C lacks, and so belong to a C++ library.
   bool uses_cpp = false;
+  // The headers define something of which a second copy would matter, such as a static variable.
+  bool has_state_in_headers = true;
   // The listed headers that glue must include itself.
   std::vector<Setting> includes;
   std::vector<Header> headers;
@@ -242,11 +267,20 @@ struct Model {
   std::vector<Enum> enums;
   std::vector<Macro> macros;
   std::vector<Unsupported> unsupported;
+  // The class templates for which a template of operator<< writes to a stream.
+  std::set<std::string> printable_templates;
   // The name of every macro, bound or not.
   std::vector<std::string> macro_names;
   // The types that rules spell out, by their text.
   std::map<std::string, TypePtr> named_types;
 };
+
+// Whether it makes its class from one value of another type.
+inline bool is_converting_constructor(const Function& function) {
+  const std::vector<Parameter>& parameters = function.type->parameters;
+  return function.role == Function::Role::Constructor && !function.copies && !parameters.empty() &&
+         (parameters.size() == 1 || parameters[1].has_default);
+}
 
 inline bool is_standard(const Declaration& declaration) {
   return declaration.qualified_name.starts_with("std::") ||
@@ -255,6 +289,16 @@ inline bool is_standard(const Declaration& declaration) {
 
 // The type by which glue names it.
 inline TypePtr glue_type_of(const Record& record) { return named_type(record.spelling); }
+
+inline TypePtr type_of_record(size_t record, const Model& model) {
+  Type type;
+  type.kind = Type::Kind::Record;
+  type.record = record;
+  type.name = model.records[record].qualified_name;
+  type.spelling = model.records[record].spelling;
+  type.size = model.records[record].size;
+  return copy_of(std::move(type));
+}
 
 // Calls visit(declaration, type), where type is null for a declaration without one.
 template <typename SomeModel, typename Visitor>

@@ -27,6 +27,17 @@ Standard standard_template(const std::string& template_name) {
   return found == kTemplates.end() ? None : found->second;
 }
 
+const Record* smart_pointer_base(const Record& record, const Model& model) {
+  for (const Base& base : record.bases) {
+    if (base.access != Visibility::Public) continue;
+    const Record& above = model.records[base.record];
+    const Standard kind = standard_template(above.template_name);
+    if (kind == Standard::SharedPointer || kind == Standard::UniquePointer) return &above;
+    if (const Record* found = smart_pointer_base(above, model)) return found;
+  }
+  return nullptr;
+}
+
 size_t content_arguments(const std::string& template_name, size_t count) {
   switch (standard_template(template_name)) {
     case Standard::None:

@@ -95,6 +95,12 @@ bool is_indirect(const Type& core) {
   return core.kind == Kind::Pointer || core.kind == Kind::Reference || core.kind == Kind::Array;
 }
 
+bool takes_temporary(const Type& type) {
+  const Type& core = core_of(type);
+  return core.kind == Type::Kind::Record ||
+         (core.kind == Type::Kind::Reference && (core.is_rvalue || is_const(*core.inner)));
+}
+
 TypePtr copy_of(Type type) { return std::make_shared<const Type>(std::move(type)); }
 
 TypePtr named_type(std::string spelling) {

@@ -88,6 +88,9 @@ const Type* pointed_function(const Type& type);
 // A pointer, a reference, or an array, which crosses as a pointer.
 bool is_indirect(const Type& core);
 
+// Whether a parameter of this type can be given a temporary object.
+bool takes_temporary(const Type& type);
+
 TypePtr copy_of(Type type);
 TypePtr named_type(std::string spelling);
 // Such as std::vector<int>.

@@ -53,6 +53,7 @@ void ClassProbes::ask(ProbeSheet& sheet) {
     }
     probe.abilities =
         sheet.add_variable("const int infobind_value = " + replace_all(bits, "@", type));
+    probe.mangling = sheet.add_line(fmt::format("void {}({}*);", sheet.next_name(), type));
     probe.statics.clear();
     for (const std::string& name : probe.static_names) {
       probe.statics.push_back(
@@ -62,8 +63,7 @@ void ClassProbes::ask(ProbeSheet& sheet) {
 }
 
 void ClassProbes::read(const ProbeSheet& sheet, TypeReader& types, ClassReader& classes,
-                       Model& model,
-                       const std::function<void(CXCursor, size_t)>& read_static) const {
+                       DeclarationReader& declarations, Model& model) const {
   for (const auto& [spelling, probe] : probes_) {
     const auto alias = sheet.answer(probe.type);
     if (!alias) continue;
@@ -84,19 +84,29 @@ void ClassProbes::read(const ProbeSheet& sheet, TypeReader& types, ClassReader& 
     if (holds_uncopyable(type))
       record.abilities.is_copyable = record.abilities.is_assignable = false;
     record.holds_pointers = holds_pointers(type);
+    if (const auto function = sheet.answer(probe.mangling)) {
+      // The symbol ends with its one parameter: "P" and the class.
+      const std::string symbol = take(clang_Cursor_getMangling(*function));
+      record.mangled_name = symbol.substr(symbol.find('P') + 1);
+    }
     classes.mark_instantiated(index);
     for (const unsigned line : probe.statics) {
       const auto reference = sheet.variable(line);
       if (!reference) continue;
       const CXCursor member = clang_getCursorReferenced(initializer_of(*reference));
-      read_static(member.kind == CXCursor_VarDecl ? member : clang_getCursorSemanticParent(member),
-                  index);
+      declarations.read_member(
+          member.kind == CXCursor_VarDecl ? member : clang_getCursorSemanticParent(member), index);
     }
   }
 }
 
 bool ClassProbes::extend(const TypeReader& types, const ClassReader& classes, Model& model) {
   bool has_grown = false;
+  left_out_.clear();
+  std::set<size_t> named;
+  for (const auto& [text, type] : model.named_types) {
+    if (core_of(*type).kind == Type::Kind::Record) named.insert(core_of(*type).record);
+  }
   for (size_t i = 0; i < model.records.size(); ++i) {
     Record& record = model.records[i];
     if (!record.is_class || record.spelling.empty()) continue;
@@ -107,9 +117,12 @@ bool ClassProbes::extend(const TypeReader& types, const ClassReader& classes, Mo
     }
     if (is_standard(record) && !is_container(record) && !classes.is_wanted(i)) continue;
     if (!record.is_complete && !record.is_templated) continue;
-    if (rounds_ >= kDeepestInstance || (record.is_templated && instances_ >= kMostInstances)) {
+    const bool is_one_too_many =
+        record.is_templated && instances_ >= most_instances_ && !named.contains(i);
+    if (is_one_too_many) left_out_.push_back({record.qualified_name, record.location});
+    if (rounds_ >= kDeepestInstance || is_one_too_many) {
       record.problem = fmt::format("instances are followed {} deep and up to {}; name it in a rule",
-                                   kDeepestInstance, kMostInstances);
+                                   kDeepestInstance, most_instances_);
       record.is_complete = false;
       continue;
     }
@@ -122,6 +135,15 @@ bool ClassProbes::extend(const TypeReader& types, const ClassReader& classes, Mo
   }
   ++rounds_;
   return has_grown;
+}
+
+void ClassProbes::warn_of_limit(Diagnostics& diagnostics) const {
+  if (left_out_.empty()) return;
+  diagnostics.warning(
+      left_out_.front().location,
+      fmt::format("the limit of {} template instances leaves out {} more, such as '{}'; the "
+                  "platform's 'instances' raises it",
+                  most_instances_, left_out_.size(), left_out_.front().value));
 }
 
 }  // namespace infobind

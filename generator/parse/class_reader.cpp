@@ -1,11 +1,20 @@
 #include "generator/parse/class_reader.h"
 
 #include "generator/model/standard_library.h"
+#include "generator/parse/conversion_templates.h"
 #include "generator/parse/function_reader.h"
 #include "generator/parse/record_traits.h"
 #include "generator/parse/symbol_graph.h"
 
 namespace infobind {
+namespace {
+
+bool is_data_member(CXCursor member) {
+  return member.kind == CXCursor_FieldDecl || member.kind == CXCursor_VarDecl ||
+         member.kind == CXCursor_EnumConstantDecl;
+}
+
+}  // namespace
 
 CXCursor pattern_of(CXCursor definition) {
   // A member template of an instance has a pattern of its own.
@@ -19,8 +28,10 @@ CXCursor pattern_of(CXCursor definition) {
 
 bool ClassReader::is_wanted(size_t index) const {
   const Record& record = model_.records[index];
-  return wanted_.contains(index) ||
-         (model_.headers[record.header].is_bound && !is_standard(record));
+  const Header& header = model_.headers[record.header];
+  // A parent preset cannot know which instances of its templates a child will use.
+  const bool is_bound = header.is_bound || (header.is_inherited && record.is_templated);
+  return wanted_.contains(index) || (is_bound && !is_standard(record));
 }
 
 void ClassReader::read_all() {
@@ -57,11 +68,16 @@ void ClassReader::read(size_t index) {
   if (is_library) return;
   model_.records[index].virtual_symbols = virtual_symbols_of(definition);
   if (!model_.records[index].is_plain) types_.add_fields_of(index);
-  for (const CXCursor& member : children_of(definition)) {
+  const std::vector<CXCursor> members = children_of(definition);
+  // libclang shows no members of an instance, unless the header specialises it.
+  const bool is_from_pattern = members.empty() && model_.records[index].is_templated;
+  model_.records[index].conversion_templates =
+      conversion_templates_of(is_from_pattern ? pattern_of(definition) : definition);
+  for (const CXCursor& member : members) {
     if (member.kind == CXCursor_UsingDeclaration) {
       add_inherited(index, member);
     } else if (member.kind == CXCursor_FriendDecl || !is_hidden(member)) {
-      read_nested_(member, index);
+      declarations_.read_member(member, index);
     }
   }
 }
@@ -90,7 +106,19 @@ void ClassReader::add_method(size_t index, CXCursor method, Visibility access) {
   record.methods.push_back(std::move(function));
 }
 
-// "using Base::f" brings in methods that the class would otherwise hide, or constructors.
+void ClassReader::add_exposed(size_t index, CXCursor member) {
+  const bool has_only_public_bases =
+      std::ranges::all_of(model_.records[index].bases,
+                          [](const Base& base) { return base.access == Visibility::Public; });
+  const CXCursor listed =
+      member.kind == CXCursor_EnumConstantDecl ? clang_getCursorSemanticParent(member) : member;
+  if (has_only_public_bases && !is_hidden(listed)) return;
+  if (member.kind != CXCursor_FieldDecl) return declarations_.read_exposed(member, index);
+  Field field = types_.read_field(member, index);
+  model_.records[index].exposed_fields.push_back(std::move(field));
+}
+
+// "using Base::f" brings in members that the class would otherwise hide, or constructors.
 void ClassReader::add_inherited(size_t index, CXCursor using_declaration) {
   const CXCursor overloads = clang_getCursorReferenced(using_declaration);
   for (unsigned i = 0; i < clang_getNumOverloadedDecls(overloads); ++i) {
@@ -98,6 +126,8 @@ void ClassReader::add_inherited(size_t index, CXCursor using_declaration) {
     if (method.kind == CXCursor_CXXMethod && !is_hidden(using_declaration) &&
         !is_implicit(method)) {
       add_method(index, method, Visibility::Public);
+    } else if (!is_hidden(using_declaration) && is_data_member(method)) {
+      add_exposed(index, method);
     } else if (method.kind == CXCursor_Constructor && clang_Cursor_getNumArguments(method) > 0 &&
                clang_CXXConstructor_isCopyConstructor(method) == 0 &&
                clang_CXXConstructor_isMoveConstructor(method) == 0) {

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <functional>
 #include <set>
 
-#include "generator/parse/type_reader.h"
+#include "generator/parse/declaration_reader.h"
 
 namespace infobind {
 
 // Reads the bases and the members of C++ classes.
 class ClassReader {
  public:
-  // `read_nested` takes the members that could also stand outside a class: types, variables,
-  // friends and templates.
-  ClassReader(const Describer& describer, TypeReader& types, Model& model,
-              std::function<void(CXCursor member, size_t owner)> read_nested)
-      : describer_(describer), types_(types), model_(model), read_nested_(std::move(read_nested)) {}
+  ClassReader(const Describer& describer, TypeReader& types, DeclarationReader& declarations,
+              Model& model)
+      : describer_(describer), types_(types), declarations_(declarations), model_(model) {}
 
   // A class from a template is read only once a probe has instantiated it.
   void mark_instantiated(size_t record) { instantiated_.insert(record); }
@@ -30,12 +27,13 @@ class ClassReader {
   void read(size_t index);
   void add_base(size_t index, CXCursor specifier);
   void add_method(size_t index, CXCursor method, Visibility access);
+  void add_exposed(size_t index, CXCursor member);
   void add_inherited(size_t index, CXCursor using_declaration);
 
   const Describer& describer_;
   TypeReader& types_;
+  DeclarationReader& declarations_;
   Model& model_;
-  std::function<void(CXCursor, size_t)> read_nested_;
   std::set<size_t> instantiated_;
   std::set<size_t> wanted_;
 };

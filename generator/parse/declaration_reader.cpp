@@ -1,5 +1,6 @@
 #include "generator/parse/declaration_reader.h"
 
+#include "generator/parse/conversion_templates.h"
 #include "generator/parse/expressions.h"
 #include "generator/parse/function_reader.h"
 #include "generator/parse/record_traits.h"
@@ -63,10 +64,25 @@ void DeclarationReader::read_member(CXCursor cursor, size_t owner) {
   }
 }
 
+void DeclarationReader::read_exposed(CXCursor cursor, size_t owner) {
+  const std::string name = name_of(cursor);
+  const std::string qualified_name = model_.records[owner].qualified_name + "::" + name;
+  if (cursor.kind == CXCursor_VarDecl) {
+    model_.variables.emplace_back(variable_of(cursor, owner)).qualified_name = qualified_name;
+    return;
+  }
+  Enum enumeration = enum_of(clang_getCursorSemanticParent(cursor), owner);
+  std::erase_if(enumeration.enumerators, [&](const Enumerator& one) { return one.name != name; });
+  enumeration.enumerators.front().qualified_name = qualified_name;
+  enumeration.name = enumeration.qualified_name = "";
+  enumeration.is_scoped = false;
+  model_.enums.push_back(std::move(enumeration));
+}
+
 void DeclarationReader::read_in(CXCursor cursor, std::optional<size_t> owner) {
   switch (cursor.kind) {
     case CXCursor_VarDecl:
-      read_variable(cursor, owner);
+      if (is_first_sight(cursor)) model_.variables.push_back(variable_of(cursor, owner));
       break;
     case CXCursor_StructDecl:
     case CXCursor_UnionDecl:
@@ -74,7 +90,8 @@ void DeclarationReader::read_in(CXCursor cursor, std::optional<size_t> owner) {
       read_record(cursor);
       break;
     case CXCursor_EnumDecl:
-      read_enum(cursor, owner);
+      if (clang_isCursorDefinition(cursor) != 0 && is_first_sight(cursor))
+        model_.enums.push_back(enum_of(cursor, owner));
       break;
     case CXCursor_TypedefDecl:
     case CXCursor_TypeAliasDecl:
@@ -100,6 +117,8 @@ void DeclarationReader::read_template(CXCursor cursor, std::optional<size_t> own
       static_cast<size_t>(std::ranges::count_if(children_of(cursor), is_template_parameter));
   if (!is_class) {
     function_templates_.push_back(cursor);
+    if (auto printed = template_printed_by(cursor); !printed.empty())
+      model_.printable_templates.insert(std::move(printed));
     return;
   }
   for (const CXCursor& member : children_of(cursor)) {
@@ -148,8 +167,7 @@ void DeclarationReader::read_function(CXCursor cursor, std::optional<size_t> fri
   model_.functions.push_back(std::move(function));
 }
 
-void DeclarationReader::read_variable(CXCursor cursor, std::optional<size_t> owner) {
-  if (!is_first_sight(cursor)) return;
+Variable DeclarationReader::variable_of(CXCursor cursor, std::optional<size_t> owner) {
   const CXCursor definition = clang_getCursorDefinition(cursor);
   // A static member's value may stand in its class and not at its definition, so that one is kept.
   if (clang_Cursor_isNull(definition) == 0 && !value_of(cursor)) cursor = definition;
@@ -161,7 +179,7 @@ void DeclarationReader::read_variable(CXCursor cursor, std::optional<size_t> own
   variable.uses = symbols_used_by(cursor);
   if (is_const(*variable.type) && !is_volatile(*variable.type)) variable.value = value_of(cursor);
   if (owner && variable.value) variable.symbol.reset();
-  model_.variables.push_back(std::move(variable));
+  return variable;
 }
 
 void DeclarationReader::read_record(CXCursor cursor) {
@@ -170,8 +188,7 @@ void DeclarationReader::read_record(CXCursor cursor) {
   if (record.comment.empty()) record.comment = describer_.describe(cursor).comment;
 }
 
-void DeclarationReader::read_enum(CXCursor cursor, std::optional<size_t> owner) {
-  if (clang_isCursorDefinition(cursor) == 0 || !is_first_sight(cursor)) return;
+Enum DeclarationReader::enum_of(CXCursor cursor, std::optional<size_t> owner) {
   Enum enumeration;
   static_cast<Declaration&>(enumeration) = describer_.describe(cursor);
   enumeration.parent = owner;
@@ -193,7 +210,7 @@ void DeclarationReader::read_enum(CXCursor cursor, std::optional<size_t> owner) 
                            : static_cast<int64_t>(clang_getEnumConstantDeclUnsignedValue(child));
     enumeration.enumerators.push_back(std::move(enumerator));
   }
-  model_.enums.push_back(std::move(enumeration));
+  return enumeration;
 }
 
 Unsupported& DeclarationReader::add_unsupported(CXCursor cursor, Unsupported::Kind kind) {

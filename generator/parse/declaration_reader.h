@@ -16,6 +16,8 @@ class DeclarationReader {
   void read(const std::vector<CXCursor>& cursors);
   // A type, a variable, a friend or a template inside a class.
   void read_member(CXCursor cursor, size_t owner);
+  // A base's static member or enumerator that `owner` makes public.
+  void read_exposed(CXCursor cursor, size_t owner);
 
   const std::vector<CXCursor>& function_templates() const { return function_templates_; }
 
@@ -23,9 +25,9 @@ class DeclarationReader {
   void read(CXCursor cursor);
   void read_in(CXCursor cursor, std::optional<size_t> owner);
   void read_function(CXCursor cursor, std::optional<size_t> friend_of);
-  void read_variable(CXCursor cursor, std::optional<size_t> owner);
+  Variable variable_of(CXCursor cursor, std::optional<size_t> owner);
+  Enum enum_of(CXCursor cursor, std::optional<size_t> owner);
   void read_record(CXCursor cursor);
-  void read_enum(CXCursor cursor, std::optional<size_t> owner);
   void read_template(CXCursor cursor, std::optional<size_t> owner);
   Unsupported& add_unsupported(CXCursor cursor, Unsupported::Kind kind);
   bool is_first_sight(CXCursor cursor);

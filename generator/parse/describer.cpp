@@ -12,33 +12,39 @@ std::string_view line_before(std::string_view text, size_t offset) {
   return text.substr(newline + 1, offset - (newline + 1));
 }
 
+bool is_doc_comment(std::string_view comment) {
+  return comment.starts_with("/**") || comment.starts_with("/*!") || comment.starts_with("///") ||
+         comment.starts_with("//!");
+}
+
+// A plain comment with an empty line below it is a heading or a licence.
+std::string comment_of(CXCursor cursor) {
+  std::string comment = take(clang_Cursor_getRawCommentText(cursor));
+  if (comment.empty() || is_doc_comment(comment)) return comment;
+  const Position end = position_of(clang_getRangeEnd(clang_Cursor_getCommentRange(cursor)));
+  return end.line + 1 >= start_of(cursor).line ? comment : "";
+}
+
 // libclang attaches no comment to a macro.
 std::string comment_of_macro(std::string_view text, unsigned start, unsigned end) {
   const size_t first = std::min(text.find_first_not_of(" \t", end), text.size());
   const std::string_view after = text.substr(first);
-  if (after.starts_with("/**<") || after.starts_with("/*!<")) {
-    return std::string(after.substr(0, after.find("*/") + 2));
-  }
-  if (after.starts_with("///<") || after.starts_with("//!<")) {
-    return std::string(after.substr(0, after.find('\n')));
-  }
+  if (after.starts_with("/*")) return std::string(after.substr(0, after.find("*/") + 2));
+  if (after.starts_with("//")) return std::string(after.substr(0, after.find('\n')));
 
   const size_t line_start = start - line_before(text, start).size();
   size_t block = line_start;
   while (block > 0) {
     const std::string_view line = line_before(text, block - 1);
-    const std::string_view words = trim(line);
-    if (!words.starts_with("///") && !words.starts_with("//!")) break;
+    if (!trim(line).starts_with("//")) break;
     block -= line.size() + 1;
   }
   if (block < line_start) return std::string(trim(text.substr(block, line_start - block)));
 
   if (line_start == 0 || !trim(line_before(text, line_start - 1)).ends_with("*/")) return "";
   const size_t opening = text.rfind("/*", line_start - 3);
-  if (opening == std::string_view::npos) return "";
-  const std::string_view comment = trim(text.substr(opening, line_start - opening));
-  const bool is_doc = comment.starts_with("/**") || comment.starts_with("/*!");
-  return is_doc && trim(line_before(text, opening)).empty() ? std::string(comment) : "";
+  if (opening == std::string_view::npos || !trim(line_before(text, opening)).empty()) return "";
+  return std::string(trim(text.substr(opening, line_start - opening)));
 }
 
 }  // namespace
@@ -106,7 +112,7 @@ Declaration Describer::describe(CXCursor cursor) const {
     return declaration;
   }
   declaration.qualified_name = qualified_name_of(cursor);
-  declaration.comment = take(clang_Cursor_getRawCommentText(cursor));
+  declaration.comment = comment_of(cursor);
   declaration.is_deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated;
   add_macros(cursor, position, declaration);
   return declaration;

@@ -78,6 +78,7 @@ void read_member_traits(CXCursor cursor, Function& function) {
   if (qualifier != CXRefQualifier_None) {
     function.ref_qualifier = qualifier == CXRefQualifier_LValue ? "&" : "&&";
   }
+  function.is_explicit = clang_CXXMethod_isExplicit(cursor) != 0;
   function.is_virtual = clang_CXXMethod_isVirtual(cursor) != 0;
   function.is_pure = clang_CXXMethod_isPureVirtual(cursor) != 0;
   function.is_final = function.is_virtual && has_child(cursor, CXCursor_CXXFinalAttr);

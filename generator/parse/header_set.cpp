@@ -51,6 +51,8 @@ HeaderSet::HeaderSet(const TranslationUnit& unit, const ParseRequest& request) {
     inclusions.push_back(inclusion);
   }
 
+  for (Header& header : headers_)
+    header.is_inherited = request.inherited_headers.contains(header.identity);
   for (const size_t index : listed) headers_[index].is_bound = true;
   for (bool grew = request.follow; grew;) {
     grew = false;

@@ -29,6 +29,8 @@ std::vector<MacroTable::Entry> MacroTable::bound_macros(const HeaderSet& headers
     const Shape shape = shape_of(name);
     entry.is_balanced = shape.is_balanced;
     entry.may_be_expression = shape.is_balanced && !shape.has_semicolon;
+    if (entry.may_be_expression && !entry.macro.is_function_like)
+      entry.macro.designators = designators_of(name);
     entries.push_back(std::move(entry));
   }
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.macro.order; });
@@ -58,6 +60,28 @@ MacroTable::Shape MacroTable::shape_of(const std::string& name) {
   }
   shape.is_balanced &= expected.empty();
   return shapes_[name] = shape;
+}
+
+std::vector<std::string> MacroTable::designators_of(const std::string& name) const {
+  constexpr int kDeepest = 8;
+  std::vector<std::string> body{name};
+  for (int depth = 0; depth < kDeepest && !body.empty() && definitions_.contains(body[0]);
+       ++depth) {
+    const CXCursor macro = definitions_.at(body[0]);
+    body = unit_.tokens(macro);
+    const auto head_end =
+        clang_Cursor_isMacroFunctionLike(macro) != 0 ? std::ranges::find(body, ")") : body.begin();
+    body.erase(body.begin(), head_end == body.end() ? head_end : head_end + 1);
+  }
+  std::vector<std::string> designators;
+  if (body.empty() || body.front() != "{" || body.back() != "}") return designators;
+  int depth = 0;
+  for (size_t i = 0; i + 2 < body.size(); ++i) {
+    depth += (body[i] == "{" ? 1 : 0) - (body[i] == "}" ? 1 : 0);
+    if (depth == 1 && (body[i] == "{" || body[i] == ",") && body[i + 1] == ".")
+      designators.push_back(body[i + 2]);
+  }
+  return designators;
 }
 
 std::vector<std::string> MacroTable::names() const {

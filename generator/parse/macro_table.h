@@ -33,6 +33,7 @@ class MacroTable {
   };
 
   Shape shape_of(const std::string& name);
+  std::vector<std::string> designators_of(const std::string& name) const;
 
   const TranslationUnit& unit_;
   std::map<std::string, CXCursor> definitions_;

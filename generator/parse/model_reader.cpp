@@ -5,6 +5,7 @@
 
 #include "generator/parse/class_probes.h"
 #include "generator/parse/declaration_reader.h"
+#include "generator/parse/header_state.h"
 #include "generator/parse/probes.h"
 #include "generator/parse/reach_reader.h"
 #include "generator/parse/template_probes.h"
@@ -46,15 +47,23 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
   MacroTable macros(plain);
   const std::vector<MacroTable::Entry> bound_macros =
       macros.bound_macros(plain_headers, Describer(plain, plain_headers));
-  ClassProbes class_probes;
+  ClassProbes class_probes(request.most_instances);
   TemplateProbes template_probes(request.function_instances);
+  std::optional<TranslationUnit> parsed;
   while (true) {
     ProbeSheet sheet(input.main_text);
     const unsigned end_of_headers = sheet.add_typedef("int");
     class_probes.ask(sheet);
     template_probes.ask(sheet);
     Probes probes(bound_macros, request, input.language, sheet);
-    const TranslationUnit unit({input.language, input.flags, sheet.text(), input.replaced_files});
+    if (parsed) {
+      parsed->reparse(sheet.text());
+    } else {
+      parsed.emplace(ParserInput{input.language, input.flags, sheet.text(), input.replaced_files},
+                     depth == Depth::Instances ? mode_for(plain_headers.headers())
+                                               : TranslationUnit::Mode::Whole);
+    }
+    const TranslationUnit& unit = *parsed;
     sheet.read(unit);
     if (std::exchange(checks_headers, false) && !has_valid_headers(unit, sheet, end_of_headers))
       return {};
@@ -68,10 +77,7 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
     model.macro_names = macros.names();
     TypeReader types(describer, model);
     DeclarationReader declarations(headers, describer, types, model);
-    const auto read_member = [&](CXCursor member, size_t owner) {
-      declarations.read_member(member, owner);
-    };
-    ClassReader classes(describer, types, model, read_member);
+    ClassReader classes(describer, types, declarations, model);
     Diagnostics problems;
     declarations.read(unit.cursors());
     probes.read(types, model, problems);
@@ -83,7 +89,7 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
         if (text.ends_with('>')) model.records[core.record].arguments = core.arguments;
       }
     }
-    class_probes.read(sheet, types, classes, model, read_member);
+    class_probes.read(sheet, types, classes, declarations, model);
     classes.read_all();
     template_probes.read(sheet, declarations.function_templates(), describer, types, model);
     classes.read_all();
@@ -95,7 +101,9 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
       if (class_probes.extend(types, classes, model) || has_functions) continue;
     }
     for (const Diagnostic& problem : problems.all()) diagnostics.add(problem);
+    class_probes.warn_of_limit(diagnostics);
     collect_enum_names(model);
+    model.has_state_in_headers = has_state(unit);
     ReachReader reaches;
     for (size_t i = 0; i < model.records.size(); ++i)
       model.records[i].reach = reaches.read(types.cursor_of(i));
@@ -116,7 +124,7 @@ std::optional<Model> read_model_if_valid(const ParserInput& input, const ParseRe
   // that it is told to skip has the same effect.
   ParserInput wrapped = input;
   wrapped.main_text = "void infobind_skipped() {\n" + input.main_text + "}\n";
-  const TranslationUnit preprocessed(wrapped, true);
+  const TranslationUnit preprocessed(wrapped, TranslationUnit::Mode::WithoutBodies);
   if (!preprocessed.errors().empty()) return {};
   return probe(preprocessed, input, request, Depth::Instances, true, diagnostics);
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,9 @@ struct ParseRequest {
   std::string cpp_standard = "gnu++17";
   std::string c_standard = "gnu17";
   bool follow = true;
+  size_t most_instances = 1000;
+  // The identities of the headers that parent presets bind.
+  std::set<std::string> inherited_headers;
   HeaderEdits edits;
   // Types to put in Model::named_types.
   std::vector<Setting> type_texts;

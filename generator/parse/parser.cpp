@@ -17,7 +17,8 @@ using Unit = std::unique_ptr<TranslationUnit>;
 
 ParserInput input_for(const ParseRequest& request, Language language, const std::string& preamble) {
   ParserInput input{language, request.flags, preamble, {}};
-  input.flags.push_back(standard_flag(request, language));
+  append(input.flags, {standard_flag(request, language), "-fparse-all-comments",
+                       "-fretain-comments-from-system-headers"});
   for (const Setting& header : request.headers) {
     input.main_text += fmt::format("#include \"{}\"\n", header.value);
   }
@@ -46,7 +47,7 @@ void report(const TranslationUnit& unit, const ParserInput& input, const ParseRe
   const size_t first_include = lines - request.headers.size() + 1;
   for (Diagnostic error : unit.errors()) {
     if (error.message.find("'<invalid buffer>'") != std::string::npos) continue;
-    if (error.location.file == kMainFile) {
+    if (error.location.file == main_file()) {
       const size_t line = std::clamp<size_t>(error.location.line, first_include, lines);
       const Setting& header = request.headers[line - first_include];
       error.location = header.location;
@@ -156,7 +157,7 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
   const Unit edited = parse_with_edits(*plain, request, edited_input, result.used_edits);
   // A body may use what an edit hides, since the glue is compiled without the edits.
   if (error_count(*edited) > 0) {
-    const TranslationUnit outline(edited_input, true);
+    const TranslationUnit outline(edited_input, TranslationUnit::Mode::WithoutBodies);
     const bool lacks_header = badness(outline).first;
     // A forced condition may include a header that only another platform has.
     for (const Diagnostic& error : lacks_header ? outline.errors() : std::vector<Diagnostic>{}) {
@@ -171,7 +172,9 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
   }
   result.model = read_model(*edited, edited_input, request, Depth::Instances, diagnostics);
   Diagnostics repeated;
-  mark_unseen(result.model, read_model(*plain, input, request, Depth::Declarations, repeated));
+  const Model unedited = read_model(*plain, input, request, Depth::Declarations, repeated);
+  mark_unseen(result.model, unedited);
+  result.model.has_state_in_headers = unedited.has_state_in_headers;
   return result;
 }
 

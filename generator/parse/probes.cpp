@@ -109,6 +109,9 @@ void Probes::read_value(MacroProbe& probe, TypeReader& types) const {
       macro.value = value_of(*bits);
     }
   }
+  macro.has_effect =
+      macro.value && !sheet_.answer(probe.constant) &&
+      std::ranges::count(descendants_of(*value), CXCursor_CallExpr, &CXCursor::kind) > 0;
   macro.is_constant =
       macro.value || sheet_.answer(probe.constant) || is_address_of_global(expression);
 }

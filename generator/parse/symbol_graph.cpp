@@ -67,6 +67,15 @@ std::string mangled_class_of(CXCursor destructor) {
   return is_at_global_scope(clang_getCursorSemanticParent(destructor)) ? name : "N" + name + "E";
 }
 
+bool encloses_any(CXCursor code, const std::vector<Position>& places) {
+  const Position start = start_of(code);
+  const unsigned end = end_of(code).offset;
+  return std::ranges::any_of(places, [&](const Position& place) {
+    return place.offset >= start.offset && place.offset <= end &&
+           clang_File_isEqual(place.file, start.file) != 0;
+  });
+}
+
 }  // namespace
 
 std::optional<Symbol> symbol_of(CXCursor declaration) {
@@ -184,27 +193,54 @@ void SymbolGraph::read_implicit_calls(Node& node) {
 
 void SymbolGraph::read(Node& node) {
   node.is_read = true;
+  if (clang_isInvalidDeclaration(node.code) != 0)
+    node.error = "'" + qualified_name_of(node.code) + "' is not valid for these types";
   for (const CXCursor& child : children_of(node.code)) read_statement(child, node);
   if (node.code.kind == CXCursor_Constructor || is_destructor(node.code)) read_implicit_calls(node);
 }
 
-Verdict SymbolGraph::examine(CXCursor code) {
-  Verdict verdict;
+std::vector<size_t> SymbolGraph::reached_from(CXCursor code) {
+  std::vector<size_t> reached;
   ++visits_;
   for (std::vector<size_t> pending{node_for(code)}; !pending.empty();) {
-    Node& node = nodes_[pending.back()];
+    const size_t index = pending.back();
     pending.pop_back();
+    Node& node = nodes_[index];
     if (std::exchange(node.last_visit, visits_) == visits_) continue;
-    if (clang_isInvalidDeclaration(node.code) != 0) {
-      verdict.error = "'" + qualified_name_of(node.code) + "' is not valid for these types";
-    }
     if (!node.is_read) read(node);
+    reached.push_back(index);
+    append(pending, node.callees);
+  }
+  return reached;
+}
+
+Verdict SymbolGraph::examine(CXCursor code) {
+  Verdict verdict;
+  for (const size_t index : reached_from(code)) {
+    const Node& node = nodes_[index];
+    if (verdict.error.empty()) verdict.error = node.error;
     for (const Symbol& symbol : node.symbols) {
       if (!contains(verdict.uses, symbol)) verdict.uses.push_back(symbol);
     }
-    append(pending, node.callees);
   }
   return verdict;
+}
+
+void SymbolGraph::add_error(CXCursor code, const std::string& message,
+                            const std::vector<Position>& places) {
+  std::vector<Node*> around_error;
+  for (const size_t index : reached_from(code)) {
+    Node& node = nodes_[index];
+    node.is_suspect |= encloses_any(node.code, places);
+    if (encloses_any(node.code, {places.front()})) around_error.push_back(&node);
+  }
+  // The instances of one template all lie at its place.
+  if (around_error.size() == 1) around_error.front()->error = message;
+}
+
+bool SymbolGraph::is_suspect(CXCursor code) {
+  return std::ranges::any_of(reached_from(code),
+                             [&](size_t index) { return nodes_[index].is_suspect; });
 }
 
 std::vector<Symbol> symbols_used_by(CXCursor code) { return SymbolGraph(false).examine(code).uses; }

@@ -25,6 +25,12 @@ class SymbolGraph {
   // Has an error if the code reaches a template whose body is invalid for its arguments.
   Verdict examine(CXCursor code);
 
+  // The compiler reports an error in a template for its first user alone. This notes it for the
+  // others, given that first user and the error's places.
+  void add_error(CXCursor code, const std::string& message, const std::vector<Position>& places);
+  // Whether the code reaches a function on the way to such an error, and so may share it.
+  bool is_suspect(CXCursor code);
+
  private:
   struct Node {
     CXCursor code;
@@ -33,8 +39,12 @@ class SymbolGraph {
     std::vector<Symbol> symbols;
     std::vector<size_t> callees;
     size_t last_visit = 0;
+    std::string error{};
+    bool is_suspect = false;
   };
 
+  // The node of `code` and all that it leads to.
+  std::vector<size_t> reached_from(CXCursor code);
   size_t node_for(CXCursor code);
   void read(Node& node);
   void read_statement(CXCursor cursor, Node& node);

@@ -1,40 +1,107 @@
 #include "generator/parse/translation_unit.h"
 
 #include <fmt/core.h>
+#include <sys/mman.h>
+
+#include <filesystem>
 
 #include "infomap/text.h"
 
 namespace infobind {
 
-TranslationUnit::TranslationUnit(const ParserInput& input, bool skips_bodies)
-    : index_(clang_createIndex(0, 0), clang_disposeIndex),
+namespace {
+
+CXIndex new_index() {
+  CXIndexOptions options{};
+  options.Size = sizeof options;
+  // A file could be left behind by a signal.
+  options.StorePreamblesInMemory = 1;
+  return clang_createIndexWithOptions(&options);
+}
+
+std::vector<CXDiagnostic> members_of(CXDiagnosticSet set) {
+  std::vector<CXDiagnostic> diagnostics(clang_getNumDiagnosticsInSet(set));
+  for (unsigned i = 0; i < diagnostics.size(); ++i)
+    diagnostics[i] = clang_getDiagnosticInSet(set, i);
+  return diagnostics;
+}
+
+std::vector<CXDiagnostic> errors_in(CXTranslationUnit unit) {
+  std::vector<CXDiagnostic> errors = members_of(clang_getDiagnosticSetFromTU(unit));
+  std::erase_if(errors, [](CXDiagnostic one) {
+    return clang_getDiagnosticSeverity(one) < CXDiagnostic_Error;
+  });
+  return errors;
+}
+
+std::vector<CXDiagnostic> notes_of(CXDiagnostic error) {
+  std::vector<CXDiagnostic> notes = members_of(clang_getChildDiagnostics(error));
+  std::erase_if(notes, [](CXDiagnostic note) {
+    return take(clang_getDiagnosticSpelling(note)).starts_with("in file included from");
+  });
+  return notes;
+}
+
+}  // namespace
+
+const std::string& main_file() {
+  static const std::string kPath =
+      fmt::format("/proc/self/fd/{}", memfd_create("headers", MFD_CLOEXEC));
+  return kPath;
+}
+
+TranslationUnit::TranslationUnit(ParserInput input, Mode mode)
+    : input_(std::move(input)),
+      index_(new_index(), clang_disposeIndex),
       unit_(nullptr, clang_disposeTranslationUnit) {
   std::vector<const char*> arguments{
-      input.language == Language::C ? "-xc" : "-xc++", "-ferror-limit=0", "-fno-spell-checking",
-      "-fretain-comments-from-system-headers",
+      input_.language == Language::C ? "-xc" : "-xc++", "-ferror-limit=0", "-fno-spell-checking",
+      // Later versions mangle some templates otherwise than GCC, which built the libraries.
+      "-fclang-abi-compat=17",
       // Only errors matter, and clang makes errors of some things that other compilers accept.
       "-Wno-everything"};
-  for (const std::string& flag : input.flags) arguments.push_back(flag.c_str());
-
-  std::vector<CXUnsavedFile> files{{kMainFile, input.main_text.data(), input.main_text.size()}};
-  for (const auto& [path, text] : input.replaced_files) {
-    files.push_back({path.c_str(), text.data(), text.size()});
+  unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;
+  if (mode == Mode::WithoutBodies) options |= CXTranslationUnit_SkipFunctionBodies;
+  if (mode == Mode::Precompiled) {
+    options |= CXTranslationUnit_PrecompiledPreamble | CXTranslationUnit_CreatePreambleOnFirstParse;
+    arguments.push_back("-fpch-instantiate-templates");
   }
+  for (const std::string& flag : input_.flags) arguments.push_back(flag.c_str());
+
+  std::vector<CXUnsavedFile> files = unsaved_files();
   CXTranslationUnit unit = nullptr;
   const CXErrorCode status = clang_parseTranslationUnit2(
-      index_.get(), kMainFile, arguments.data(), static_cast<int>(arguments.size()), files.data(),
-      static_cast<unsigned>(files.size()),
-      CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing |
-          (skips_bodies ? CXTranslationUnit_SkipFunctionBodies : CXTranslationUnit_None),
-      &unit);
+      index_.get(), main_file().c_str(), arguments.data(), static_cast<int>(arguments.size()),
+      files.data(), static_cast<unsigned>(files.size()), options, &unit);
+  unit_.reset(unit);
+  finish_parse(status);
+}
+
+void TranslationUnit::reparse(std::string main_text) {
+  input_.main_text = std::move(main_text);
+  std::vector<CXUnsavedFile> files = unsaved_files();
+  finish_parse(clang_reparseTranslationUnit(unit_.get(), static_cast<unsigned>(files.size()),
+                                            files.data(), CXReparse_None));
+}
+
+std::vector<CXUnsavedFile> TranslationUnit::unsaved_files() const {
+  std::vector<CXUnsavedFile> files{
+      {main_file().c_str(), input_.main_text.data(), input_.main_text.size()}};
+  for (const auto& [path, text] : input_.replaced_files) {
+    files.push_back({path.c_str(), text.data(), text.size()});
+  }
+  return files;
+}
+
+void TranslationUnit::finish_parse(int status) {
   if (status != CXError_Success) {
     throw Failure(fmt::format("libclang {} with the flags: {}",
                               status == CXError_Crashed ? "crashed" : "cannot parse",
-                              join(input.flags, " ")));
+                              join(input_.flags, " ")));
   }
-  unit_.reset(unit);
-  main_file_ = clang_getFile(unit, kMainFile);
-  cursors_ = children_of(clang_getTranslationUnitCursor(unit));
+  main_file_ = clang_getFile(unit_.get(), main_file().c_str());
+  cursors_ = children_of(clang_getTranslationUnitCursor(unit_.get()));
+  contents_.clear();
 }
 
 Location TranslationUnit::locate(const Position& position) const {
@@ -49,29 +116,25 @@ std::vector<Diagnostic> TranslationUnit::errors() const {
     found.push_back({severity, locate(position_of(clang_getDiagnosticLocation(diagnostic))),
                      take(clang_getDiagnosticSpelling(diagnostic))});
   };
-  CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit_.get());
-  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); ++i) {
-    CXDiagnostic diagnostic = clang_getDiagnosticInSet(all, i);
-    if (clang_getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) continue;
+  for (CXDiagnostic diagnostic : errors_in(unit_.get())) {
     add(diagnostic, Severity::Error);
-    CXDiagnosticSet notes = clang_getChildDiagnostics(diagnostic);
-    for (unsigned j = 0; j < clang_getNumDiagnosticsInSet(notes); ++j) {
-      add(clang_getDiagnosticInSet(notes, j), Severity::Note);
-      if (found.back().message.starts_with("in file included from")) found.pop_back();
-    }
+    for (CXDiagnostic note : notes_of(diagnostic)) add(note, Severity::Note);
   }
   return found;
 }
 
 std::vector<MainFileError> TranslationUnit::main_file_errors() const {
   std::vector<MainFileError> found;
-  for (const Diagnostic& diagnostic : errors()) {
-    const unsigned line = diagnostic.location.file == kMainFile ? diagnostic.location.line : 0;
-    if (diagnostic.severity == Severity::Error) {
-      found.push_back({line, diagnostic.message, line != 0});
-    } else if (found.back().line == 0) {
-      found.back().line = line;
-    }
+  for (CXDiagnostic diagnostic : errors_in(unit_.get())) {
+    MainFileError& error = found.emplace_back();
+    error.message = take(clang_getDiagnosticSpelling(diagnostic));
+    error.places = {position_of(clang_getDiagnosticLocation(diagnostic))};
+    for (CXDiagnostic note : notes_of(diagnostic))
+      error.places.push_back(position_of(clang_getDiagnosticLocation(note)));
+    const auto own = std::ranges::find_if(
+        error.places, [&](const Position& place) { return is_main(place.file); });
+    error.line = own == error.places.end() ? 0 : own->line;
+    error.is_direct = own == error.places.begin();
   }
   return found;
 }
@@ -100,6 +163,13 @@ std::string_view TranslationUnit::contents(CXFile file) const {
     if (text != nullptr) entry->second = {text, size};
   }
   return entry->second;
+}
+
+TranslationUnit::Mode mode_for(const std::vector<Header>& headers) {
+  const bool has_cpp_library = std::ranges::any_of(headers, [](const Header& header) {
+    return !header.path.empty() && !std::filesystem::path(header.path).has_extension();
+  });
+  return has_cpp_library ? TranslationUnit::Mode::Precompiled : TranslationUnit::Mode::Whole;
 }
 
 std::string path_of(CXFile file) {

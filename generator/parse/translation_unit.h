@@ -11,8 +11,9 @@
 
 namespace infobind {
 
-// The file that includes the headers. Its folder does not exist, so nothing is found beside it.
-inline constexpr const char* kMainFile = "/infobind-input/headers";
+// The file that includes the headers. libclang precompiles only a file that exists, and no header
+// must be found beside it.
+const std::string& main_file();
 
 struct ParserInput {
   Language language = Language::Cpp;
@@ -28,12 +29,24 @@ struct MainFileError {
   std::string message;
   // It is on that line itself, and not in a template that the line uses.
   bool is_direct = false;
+  // Its own place, and then that of each note, such as those on what instantiated its template.
+  std::vector<Position> places;
 };
 
 // One run of libclang.
 class TranslationUnit {
  public:
-  explicit TranslationUnit(const ParserInput& input, bool skips_bodies = false);
+  enum class Mode {
+    Whole,
+    WithoutBodies,
+    // The directives that the main file starts with are precompiled, which makes `reparse` quick.
+    Precompiled,
+  };
+
+  explicit TranslationUnit(ParserInput input, Mode mode = Mode::Whole);
+
+  // With another text after the same directives. All cursors and files from before are invalid.
+  void reparse(std::string main_text);
 
   // The errors, each followed by its notes.
   std::vector<Diagnostic> errors() const;
@@ -47,14 +60,21 @@ class TranslationUnit {
   bool is_main(CXFile file) const { return clang_File_isEqual(file, main_file_) != 0; }
 
  private:
+  std::vector<CXUnsavedFile> unsaved_files() const;
+  void finish_parse(int status);
   Location locate(const Position& position) const;
 
+  ParserInput input_;
   std::unique_ptr<void, void (*)(CXIndex)> index_;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit_;
   CXFile main_file_ = nullptr;
   std::vector<CXCursor> cursors_;
   mutable std::unordered_map<CXFile, std::string_view> contents_;
 };
+
+// Precompiling pays where the C++ library is among the headers: they are then slow to parse, and
+// are parsed more than once.
+TranslationUnit::Mode mode_for(const std::vector<Header>& headers);
 
 // A file's name as the user would write it.
 std::string path_of(CXFile file);

@@ -1,6 +1,7 @@
 #include "generator/parse/trial.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <filesystem>
 #include <utility>
@@ -14,95 +15,179 @@ namespace {
 
 using Questions = std::vector<const Question*>;
 
-class Trial {
+// The text of one trial, and what each of its lines belongs to.
+class TrialText {
  public:
-  Trial(const ParseRequest& request, const TrialSetting& setting) {
-    input_ = {setting.language, request.flags, setting.preamble + "\n", {}};
-    input_.flags.push_back(standard_flag(request, setting.language));
-    input_.flags.emplace_back("-ftemplate-backtrace-limit=0");
-    for (const auto& [name, text] : setting.files) {
-      input_.replaced_files[std::filesystem::path(kMainFile).replace_filename(name)] = text;
-    }
-  }
-
-  void settle(Questions questions) {
-    while (!questions.empty()) {
-      const size_t before = questions.size();
-      const std::string stray_error = compile(questions);
-      std::erase_if(questions, [&](const Question* asked) { return verdicts.contains(*asked); });
-      if (questions.size() < before) continue;
-      // The error names no wrapper, so the questions are halved until one is left.
-      if (questions.size() == 1) {
-        verdicts[*questions.front()].error = stray_error;
-        return;
-      }
-      const auto middle = questions.begin() + static_cast<ptrdiff_t>(questions.size() / 2);
-      settle({questions.begin(), middle});
-      questions.erase(questions.begin(), middle);
-    }
-  }
-
-  std::map<Question, Verdict> verdicts;
-
- private:
-  // Gives the verdicts that are certain, and returns an error that belongs to no question, if any.
-  std::string compile(const Questions& questions) {
-    ParserInput input = input_;
-    // By the first line of each piece of code: the questions that need it.
-    std::map<unsigned, Questions> owners{{0, {}}};
+  TrialText(std::string preamble, const Questions& questions)
+      : text(std::move(preamble)), line_(line_count(text) + 1) {
     std::map<std::string_view, unsigned> preludes;
-    std::map<unsigned, const Question*> functions;
-    auto line = static_cast<unsigned>(std::ranges::count(input.main_text, '\n')) + 1;
-    const auto add = [&](const std::string& code) {
-      input.main_text += code + "\n";
-      return std::exchange(line, line + static_cast<unsigned>(std::ranges::count(code, '\n')) + 1);
-    };
     for (const Question* question : questions) {
       const auto [prelude, is_new] = preludes.try_emplace(question->prelude);
       if (is_new) prelude->second = add(question->prelude);
-      owners[prelude->second].push_back(question);
+      owners_[prelude->second].push_back(question);
       const unsigned start =
-          add(fmt::format("{} infobind_{}{}", question->result_type, line, question->function));
-      owners[start] = {question};
-      functions[start] = question;
+          add(fmt::format("{} infobind_{}{}", question->result_type, line_, question->function));
+      owners_[start] = {question};
+      functions_[start] = question;
     }
+  }
 
-    const TranslationUnit unit(input);
-    std::string stray_error;
-    // A template's error is reported for its first use alone, so others may share it unseen.
-    bool is_conclusive = true;
-    for (const MainFileError& error : unit.main_file_errors()) {
-      const Questions& blamed = std::prev(owners.upper_bound(error.line))->second;
-      for (const Question* question : blamed)
-        verdicts.emplace(*question, Verdict{error.message, {}});
-      if (blamed.empty() && stray_error.empty()) stray_error = error.message;
-      is_conclusive &= error.is_direct && !blamed.empty();
-    }
-    SymbolGraph graph(true);
+  const Questions& owners_of(unsigned line) const {
+    return std::prev(owners_.upper_bound(line))->second;
+  }
+
+  std::map<const Question*, CXCursor> functions_in(const TranslationUnit& unit) const {
+    std::map<const Question*, CXCursor> found;
     for (const CXCursor& cursor : unit.cursors()) {
       if (cursor.kind != CXCursor_FunctionDecl) continue;
       const Position position = position_of(cursor);
-      if (!unit.is_main(position.file) || !functions.contains(position.line)) continue;
-      const Question& question = *functions.at(position.line);
-      if (verdicts.contains(question)) continue;
-      Verdict verdict = graph.examine(cursor);
-      if (is_conclusive || !verdict.error.empty()) verdicts.emplace(question, std::move(verdict));
+      if (unit.is_main(position.file) && functions_.contains(position.line))
+        found.emplace(functions_.at(position.line), cursor);
     }
-    return stray_error.empty() ? "it is not valid C++" : stray_error;
+    return found;
   }
 
-  ParserInput input_;
+  std::string text;
+
+ private:
+  static unsigned line_count(const std::string& code) {
+    return static_cast<unsigned>(std::ranges::count(code, '\n'));
+  }
+
+  unsigned add(const std::string& code) {
+    text += code + "\n";
+    return std::exchange(line_, line_ + line_count(code) + 1);
+  }
+
+  unsigned line_;
+  // By the first line of each piece of code: the questions that need it.
+  std::map<unsigned, Questions> owners_{{0, {}}};
+  std::map<unsigned, const Question*> functions_;
 };
+
+// The likely causes of an error that has lost its way back to a wrapper, as one in an implicit
+// destructor does.
+Questions naming_a_type_of(const std::string& error, Questions questions) {
+  static const RE2 kQuoted("'([^']+)'[^']*$");
+  std::string type;
+  if (!RE2::PartialMatch(error, kQuoted, &type)) return {};
+  std::erase_if(questions, [&](const Question* question) {
+    return question->function.find(type) == std::string::npos;
+  });
+  return questions;
+}
 
 }  // namespace
 
-std::map<Question, Verdict> run_trials(const ParseRequest& request, const TrialSetting& setting,
-                                       const std::vector<Question>& questions) {
+class Judge::Trial {
+ public:
+  Trial(const ParseRequest& request, const Model& model, const TrialSetting& setting)
+      : input_{model.language, request.flags, setting.preamble + "\n", {}},
+        mode_(mode_for(model.headers)) {
+    // Without its recovery, clang marks a function invalid if its body is.
+    append(input_.flags, {standard_flag(request, model.language), "-ftemplate-backtrace-limit=0",
+                          "-fshow-overloads=best", "-Xclang", "-fno-recovery-ast"});
+    for (const auto& [name, text] : setting.files) {
+      input_.replaced_files[std::filesystem::path(main_file()).replace_filename(name)] = text;
+    }
+  }
+
+  // A question is valid only once it was part of a trial that can have hidden no error. Suspects go
+  // first, since each of their trials is small and may bring one more error to light.
+  void settle(Questions questions) {
+    const auto drop_decided = [&] {
+      return std::erase_if(questions,
+                           [&](const Question* asked) { return verdicts.contains(asked); });
+    };
+    while (!questions.empty()) {
+      Outcome outcome = compile(questions);
+      const bool has_decided = drop_decided() > 0;
+      const size_t half = questions.size() / 2;
+      if (!outcome.suspects.empty() && outcome.suspects.size() <= half) {
+        settle(std::move(outcome.suspects));
+      } else if (!has_decided && half == 0) {
+        verdicts[questions.front()].error = outcome.stray_error;
+      } else if (!has_decided) {
+        // The error names no wrapper, so the questions are halved until one is left.
+        settle({questions.begin(), questions.begin() + static_cast<ptrdiff_t>(half)});
+      }
+      drop_decided();
+    }
+  }
+
+  std::map<const Question*, Verdict> verdicts;
+
+ private:
+  struct Outcome {
+    // One that belongs to no question.
+    std::string stray_error = "it is not valid C++";
+    Questions suspects{};
+  };
+
+  const TranslationUnit& parse(const std::string& text) {
+    if (unit_) {
+      unit_->reparse(text);
+    } else {
+      unit_.emplace(ParserInput{input_.language, input_.flags, text, input_.replaced_files}, mode_);
+    }
+    return *unit_;
+  }
+
+  // Gives the verdicts that are certain.
+  Outcome compile(const Questions& questions) {
+    const TrialText trial(input_.main_text, questions);
+    const TranslationUnit& unit = parse(trial.text);
+    const std::map<const Question*, CXCursor> functions = trial.functions_in(unit);
+    SymbolGraph graph(true);
+    Outcome outcome;
+    // A template's error is reported for its first use alone, so others may share it unseen.
+    bool is_conclusive = true;
+    bool has_stray_error = false;
+    for (const MainFileError& error : unit.main_file_errors()) {
+      const Questions& blamed = trial.owners_of(error.line);
+      for (const Question* question : blamed)
+        verdicts.emplace(question, Verdict{error.message, {}});
+      if (blamed.empty() && !std::exchange(has_stray_error, true))
+        outcome.stray_error = error.message;
+      if (!error.is_direct && blamed.size() == 1 && functions.contains(blamed.front()))
+        graph.add_error(functions.at(blamed.front()), error.message, error.places);
+      is_conclusive &= error.is_direct && !blamed.empty();
+    }
+    for (const Question* question : questions) {
+      const auto function = functions.find(question);
+      if (verdicts.contains(question) || function == functions.end()) continue;
+      Verdict verdict = graph.examine(function->second);
+      if (is_conclusive || !verdict.error.empty()) {
+        verdicts.emplace(question, std::move(verdict));
+      } else if (graph.is_suspect(function->second)) {
+        outcome.suspects.push_back(question);
+      }
+    }
+    if (Questions named = naming_a_type_of(outcome.stray_error, questions); !named.empty()) {
+      std::erase_if(named, [&](const Question* question) { return verdicts.contains(question); });
+      outcome.suspects = std::move(named);
+    }
+    return outcome;
+  }
+
+  ParserInput input_;
+  TranslationUnit::Mode mode_;
+  std::optional<TranslationUnit> unit_;
+};
+
+Judge::Judge(const ParseRequest& request, const Model& model, const TrialSetting& setting)
+    : trial_(std::make_unique<Trial>(request, model, setting)) {}
+
+Judge::~Judge() = default;
+
+std::map<Question, Verdict> Judge::decide(const std::vector<Question>& questions) {
   Questions pending;
   for (const Question& question : questions) pending.push_back(&question);
-  Trial trial(request, setting);
-  trial.settle(std::move(pending));
-  return std::move(trial.verdicts);
+  trial_->settle(std::move(pending));
+  std::map<Question, Verdict> decided;
+  for (auto& [question, verdict] : std::exchange(trial_->verdicts, {}))
+    decided.emplace(*question, std::move(verdict));
+  return decided;
 }
 
 }  // namespace infobind

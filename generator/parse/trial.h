@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,13 +12,23 @@ namespace infobind {
 
 // What precedes the questions: the start of the glue, and the files that it includes by name.
 struct TrialSetting {
-  Language language = Language::Cpp;
   std::string preamble;
   std::map<std::string, std::string> files;
 };
 
-// Compiles all the questions together, and again until every error has found its question.
-std::map<Question, Verdict> run_trials(const ParseRequest& request, const TrialSetting& setting,
-                                       const std::vector<Question>& questions);
+// Compiles questions together, and again until every error has found its question.
+class Judge {
+ public:
+  Judge(const ParseRequest& request, const Model& model, const TrialSetting& setting);
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+  ~Judge();
+
+  std::map<Question, Verdict> decide(const std::vector<Question>& questions);
+
+ private:
+  class Trial;
+  std::unique_ptr<Trial> trial_;
+};
 
 }  // namespace infobind

@@ -70,6 +70,20 @@ bool is_named_by_typedef(CXCursor cursor) {
          usr.ends_with("@EA@" + name);
 }
 
+// For a struct outside any template, which no probe asks about.
+std::string mangled_name_of(CXCursor record) {
+  std::string mangled;
+  int depth = 0;
+  for (CXCursor scope = record; clang_isDeclaration(scope.kind) != 0;
+       scope = clang_getCursorSemanticParent(scope)) {
+    if (scope.kind == CXCursor_LinkageSpec) continue;
+    const std::string name = name_of(scope);
+    mangled.insert(0, name.empty() ? "12_GLOBAL__N_1" : std::to_string(name.size()) + name);
+    ++depth;
+  }
+  return depth > 1 ? "N" + mangled + "E" : mangled;
+}
+
 }  // namespace
 
 TypePtr TypeReader::read(CXType type, CXCursor owner) {
@@ -256,6 +270,8 @@ size_t TypeReader::add_record(CXCursor cursor) {
       record.is_templated ||
       (is_complete && (!record.is_plain || record.needs_construction || has_cpp_members(best)));
   record.template_name = template_name_of(best);
+  if (!record.is_class && model_.language == Language::Cpp)
+    record.mangled_name = mangled_name_of(best);
   record.size = std::max<int64_t>(clang_Type_getSizeOf(type), 0);
   record.alignment = std::max<int64_t>(clang_Type_getAlignOf(type), 0);
   if (record.is_plain) incomplete_.push_back(index);
@@ -338,25 +354,27 @@ bool TypeReader::complete_records() {
   return had_any;
 }
 
+Field TypeReader::read_field(CXCursor member, size_t record) {
+  Field field;
+  static_cast<Declaration&>(field) = describer_.describe(member);
+  // libclang spells an unnamed member with a description of its type.
+  if (!std::ranges::all_of(field.name, is_word_char)) field.name.clear();
+  field.qualified_name = model_.records[record].qualified_name + "::" + field.name;
+  field.parent = record;
+  field.type = read(clang_getCursorType(member), member);
+  field.bit_offset = clang_Cursor_getOffsetOfField(member);
+  if (clang_Cursor_isBitField(member) != 0) field.bit_width = clang_getFieldDeclBitWidth(member);
+  field.may_overlap =
+      clang_Cursor_hasAttrs(member) != 0 &&
+      printed(member, CXPrintingPolicy_SuppressInitializers).find("no_unique_address") !=
+          std::string::npos;
+  return field;
+}
+
 std::vector<Field> TypeReader::read_fields(size_t record) {
-  const std::string scope = model_.records[record].qualified_name + "::";
   std::vector<Field> fields;
   for (const CXCursor& member : fields_of(cursors_[record])) {
-    if (is_hidden(member)) continue;
-    Field field;
-    static_cast<Declaration&>(field) = describer_.describe(member);
-    // libclang spells an unnamed member with a description of its type.
-    if (!std::ranges::all_of(field.name, is_word_char)) field.name.clear();
-    field.qualified_name = scope + field.name;
-    field.parent = record;
-    field.type = read(clang_getCursorType(member), member);
-    field.bit_offset = clang_Cursor_getOffsetOfField(member);
-    if (clang_Cursor_isBitField(member) != 0) field.bit_width = clang_getFieldDeclBitWidth(member);
-    field.may_overlap =
-        clang_Cursor_hasAttrs(member) != 0 &&
-        printed(member, CXPrintingPolicy_SuppressInitializers).find("no_unique_address") !=
-            std::string::npos;
-    fields.push_back(std::move(field));
+    if (!is_hidden(member)) fields.push_back(read_field(member, record));
   }
   return fields;
 }

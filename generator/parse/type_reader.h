@@ -17,6 +17,8 @@ class TypeReader {
   size_t add_record(CXCursor cursor);
   TypePtr add_typedef(CXCursor cursor);
 
+  Field read_field(CXCursor member, size_t record);
+
   // A record's definition, if it has one.
   CXCursor cursor_of(size_t record) const { return cursors_[record]; }
 

@@ -71,7 +71,7 @@ Expressions operands_of(const Expression& expression) {
       [](const Grouped& node) { return Expressions{node.operand}; },
       [](const Value&) { return Expressions{}; }, [](const Raw&) { return Expressions{}; },
       [](const Target&) { return Expressions{}; }, [](const Name&) { return Expressions{}; },
-      [](const Helper&) { return Expressions{}; });
+      [](const Helper&) { return Expressions{}; }, [](const Printer&) { return Expressions{}; });
 }
 
 }  // namespace infobind::cpp

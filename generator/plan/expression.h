@@ -10,7 +10,7 @@
 namespace infobind {
 
 // A file of runtime/support/c that glue may need.
-enum class Support { Objects, Arguments, Containers, Upcalls, Exceptions };
+enum class Support { Objects, Arguments, Containers, Upcalls, Exceptions, Printing };
 
 }  // namespace infobind
 
@@ -95,9 +95,15 @@ struct Grouped {
   Expression operand;
 };
 
+// A lambda for box_printed, which writes an object of `type` to a stream with operator<<. A
+// template could not do this, since it would not see an operator that is declared after it.
+struct Printer {
+  TypePtr type;
+};
+
 struct Node {
   std::variant<Value, Raw, Target, Name, Helper, Call, MemberOf, Element, Prefix, Infix,
-               Conditional, Cast, CastLike, Temporary, New, NewArray, Grouped>
+               Conditional, Cast, CastLike, Temporary, New, NewArray, Grouped, Printer>
       form;
 };
 

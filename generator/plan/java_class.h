@@ -70,6 +70,8 @@ struct Layout {
   std::vector<Entry> entries{};
   // Its members find their place through the receiver's casts.
   bool may_be_base = false;
+  // By which it is found in a C++ exception.
+  std::string mangled_name{};
 };
 
 // `count` members of one type, in a struct that travels in the same registers as the real one. Void
@@ -85,6 +87,20 @@ struct GlobalClass {};
 // A superclass of the global class, for what one class file cannot hold.
 struct GlobalPart {};
 
+// The classes that C++ converts to `target` by itself implement it, as does that class.
+struct ConvertibleInterface {
+  std::string target;
+};
+
+// How a class implements a ConvertibleInterface.
+struct ImplicitConversion {
+  std::string interface;
+  std::string target;
+};
+
+constexpr const char* kEqualsMethod = "equals$";
+constexpr const char* kHashMethod = "hash$";
+
 // A struct, a C++ class, an opaque handle, or another name for one of those.
 struct PointerClass {
   // Absent for a handle, and for another name.
@@ -98,8 +114,13 @@ struct PointerClass {
   // To its C++ base, if that lies elsewhere; and from each class above it, the nearest first.
   std::optional<BaseCast> upcast{};
   std::vector<BaseCast> downcasts{};
+  // It is a smart pointer. Its superclass is the class of its object, to which `upcast` leads.
+  bool is_smart_pointer = false;
+  // Its equals and hashCode call its methods kEqualsMethod and kHashMethod.
+  bool has_equality = false;
   std::optional<Overrides> overrides{};
   std::optional<ContainerApi> container{};
+  std::vector<ImplicitConversion> conversions{};
 };
 
 // A function pointer. Java can call it, and C can call a Java override of `call`.
@@ -133,8 +154,9 @@ struct HelperClass {
   std::vector<NativeFunction> natives{};
 };
 
-using ClassKind = std::variant<GlobalClass, GlobalPart, PointerClass, CallbackClass, CallbackAlias,
-                               EnumClass, CallableInterface, WrittenClass, HelperClass>;
+using ClassKind =
+    std::variant<GlobalClass, GlobalPart, PointerClass, CallbackClass, CallbackAlias, EnumClass,
+                 CallableInterface, ConvertibleInterface, WrittenClass, HelperClass>;
 
 struct JavaClass {
   ClassKind kind;

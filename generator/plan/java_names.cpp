@@ -1,5 +1,7 @@
 #include "generator/plan/java_names.h"
 
+#include <re2/re2.h>
+
 #include <cstring>
 #include <map>
 
@@ -18,8 +20,12 @@ Words words(std::string_view text) {
 }
 
 std::string escape(const std::string& name, const Words& reserved) {
+  // C has more characters for names than Java.
+  static const RE2 kNotJava(R"([^\x00-\x7F\pL\p{Nl}\p{Nd}\p{Mn}\p{Mc}\p{Pc}\p{Sc}\p{Cf}])");
   // Generated internals have a "$" in their names, so bound names must not.
-  const std::string plain = replace_all(name, "$", "_");
+  std::string plain = replace_all(name, "$", "_");
+  if (std::ranges::any_of(plain, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }))
+    RE2::GlobalReplace(&plain, kNotJava, "_");
   return is_java_keyword(plain) || reserved.contains(plain) ? "_" + plain : plain;
 }
 
@@ -106,6 +112,13 @@ std::string UniqueNames::claim_numbered(const std::string& name) {
 std::string UniqueNames::claim(std::string name) {
   while (!taken_.insert(name).second) name += '_';
   return name;
+}
+
+std::vector<JavaType> types_of(const std::vector<JavaValue>& values) {
+  std::vector<JavaType> types;
+  types.reserve(values.size());
+  for (const JavaValue& value : values) types.push_back(value.type);
+  return types;
 }
 
 std::string java_signature(const std::string& name, const std::vector<JavaValue>& parameters) {

@@ -36,5 +36,6 @@ class UniqueNames {
 
 // Such as "deflate(org.example.z_stream,int)".
 std::string java_signature(const std::string& name, const std::vector<JavaValue>& parameters);
+std::vector<JavaType> types_of(const std::vector<JavaValue>& values);
 
 }  // namespace infobind

@@ -100,6 +100,10 @@ struct JavaValue {
   bool is_lasting = false;
   // The N of a parameter that is declared `T a[N]`; otherwise 0.
   int64_t declared_length = 0;
+  // A parameter for which C++ would make a temporary from a value of another type.
+  bool takes_temporary = false;
+  // For a result that has the class of a typedef: the one that it would have without.
+  std::string wider_class{};
 
   // Whether its transfer is any of these.
   template <typename... Transfers>

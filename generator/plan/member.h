@@ -13,7 +13,9 @@
 // The members of a Java class.
 namespace infobind {
 
-// A doc comment as plain text.
+constexpr std::string_view kCodeFence = "```";
+
+// A doc comment as plain text. Code stands between backquotes, or between two lines of kCodeFence.
 struct Doc {
   std::vector<std::string> lines;
   std::vector<std::pair<std::string, std::string>> parameters;
@@ -51,12 +53,36 @@ struct Overload {
   std::vector<ownership::Step> ownership{};
 };
 
+// A Java method that converts some of its arguments as C++ would, and calls an Overload with them.
+struct ConvertingOverload {
+  struct Parameter {
+    enum class Way {
+      Unchanged,
+      // It is given to a constructor of the Overload's parameter.
+      Constructed,
+      // Its type is a ConvertibleInterface.
+      Asked,
+    };
+
+    JavaType type;
+    Way way = Way::Unchanged;
+    // Nothing can point to what was made of it once the call is over.
+    bool is_closed = false;
+  };
+
+  // The index in Routine::overloads.
+  size_t target = 0;
+  std::vector<Parameter> parameters;
+};
+
 // The Java overloads of one C function.
 struct Routine : MemberHead {
   enum class Role {
     Method,
     // A method that returns its receiver.
     Chaining,
+    // toString(), which must not throw for an object that is closed or NULL.
+    Description,
     Constructor,
     // A method that does a constructor's work.
     Allocator,
@@ -71,6 +97,9 @@ struct Routine : MemberHead {
   // All overloads share them.
   std::vector<std::string> parameter_names;
   std::vector<Overload> overloads;
+  std::vector<ConvertingOverload> converting_overloads;
+  // A constructor that C++ calls by itself, where it needs the class and has such an argument.
+  bool is_implicit = false;
   // Absent for a Forwarder, and where the ownership steps do all the work.
   std::optional<NativeFunction> native;
   // It frees an Adopted object.

@@ -29,6 +29,8 @@ enum class Passing {
   Remembered,
   // A Java lambda, which glue puts in a function object.
   Functor,
+  // The address of an object of another class, which C++ converts.
+  Convertible,
 };
 
 // Classes that cross as their contents: strings, vectors and smart pointers.
@@ -46,6 +48,8 @@ struct Adapted {
   bool holds_objects = false;
   // The string or vector that glue makes outlives the call, and Java frees it.
   bool is_lasting = false;
+  // For a shared pointer that is derived from the standard one: that base.
+  TypePtr standard_base{};
 };
 
 // The native half of a crossing.

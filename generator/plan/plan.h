@@ -36,10 +36,14 @@ struct Plan {
 
   Language language = Language::Cpp;
   std::vector<std::string> includes;
+  // The headers may be compiled more than once, so the wrappers may lie in several files.
+  bool may_be_split = false;
   // As for -D: NAME or NAME=VALUE.
   std::vector<std::string> defines;
   // Names that glue uses and that headers also define as macros.
   std::set<std::string> hidden_macros;
+  // Such as "uint64_t", where the headers define it themselves.
+  std::set<std::string> own_standard_types;
   // C++ symbols that the library has under their C names.
   std::map<std::string, std::string> c_symbols;
   // Those that no library may define, without which the glue must still load.
@@ -48,6 +52,9 @@ struct Plan {
   std::vector<std::string> inline_instances;
   // Derived types come before their bases.
   std::vector<ExceptionMapping> exceptions;
+  // The mangled names of the C++ classes that Java has here or in a parent. An exception of any
+  // other class is destroyed as soon as it is caught.
+  std::set<std::string> class_names;
   WrittenImports written_imports;
 };
 

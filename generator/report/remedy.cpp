@@ -32,9 +32,6 @@ std::optional<Remedy> remedy_for(const Unbindable& why, const Declaration& decla
       if (function != nullptr) key += parameter_list(*function, function->parameters.size());
       remedy.rule.java_names = {{other_name(declaration)}};
       break;
-    case Fix::Evaluate:
-      remedy.rule.translate = false;
-      break;
     case Fix::GiveSignature:
       remedy.rule.cpp_types.emplace(why.details.arity + 1, "int");
       remedy.note = "put in the types of its result and its parameters";

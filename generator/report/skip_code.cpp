@@ -49,7 +49,6 @@ constexpr auto kCatalogue = std::to_array<SkipKind>({
      "a function-like macro needs its signature", Cause::Limit, Fix::GiveSignature},
     {SkipCode::NotAnExpression, "not-an-expression", "it is not an expression", Cause::Limit,
      Fix::None},
-    {SkipCode::NotAConstant, "not-a-constant", "it is not a constant", Cause::Limit, Fix::Evaluate},
     {SkipCode::Hidden, "hidden", "something else of the same name hides it", Cause::Limit,
      Fix::None},
     {SkipCode::UnboundFunction, "unbound-function", "it stands for a function that is not bound",

@@ -29,7 +29,6 @@ enum class SkipCode {
   UnnamedOperator,
   FunctionLikeMacro,
   NotAnExpression,
-  NotAConstant,
   Hidden,
   UnboundFunction,
   CannotOverride,
@@ -46,7 +45,7 @@ enum class Cause {
 };
 
 // The kind of rule that would bind it.
-enum class Fix { None, Rename, Evaluate, GiveSignature, NameInstance, AllowCast };
+enum class Fix { None, Rename, GiveSignature, NameInstance, AllowCast };
 
 struct SkipKind {
   SkipCode code;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "generator/toolchain/compiler.h"
+#include "generator/toolchain/glue_objects.h"
 #include "generator/toolchain/jdk.h"
 #include "generator/toolchain/modules.h"
 #include "generator/toolchain/progress.h"
@@ -14,42 +16,97 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Command user_flags(const char* variable) {
-  const char* flags = std::getenv(variable);
-  return words_of(flags != nullptr ? flags : "");
-}
-
-Command library_compiler(const BuildSettings& settings, Language language) {
-  const bool is_c = language == Language::C;
-  return (is_c ? settings.c_compiler : settings.cpp_compiler) +
-         Command{is_c ? "-xc" : "-xc++",
-                 "-std=" + (is_c ? settings.c_standard : settings.cpp_standard), "-O2", "-fPIC",
-                 "-w"} +
-         settings.compile_flags + settings.glue_flags + user_flags(is_c ? "CFLAGS" : "CXXFLAGS");
-}
-
 class JarBuilder {
  public:
   JarBuilder(const JarInputs& inputs, Diagnostics& diagnostics)
       : in_(inputs),
         diagnostics_(diagnostics),
-        name_(inputs.plan.classes.front().qualified_name),
-        bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, name_)) {
-    for (const Files* files : {&in_.sources, &in_.class_path}) {
-      for (const auto& [path, contents] : *files) write_file(scratch_ / path, contents);
+        bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, in_.name)),
+        // What a library on that path holds is not known.
+        java_cache_(other_class_path().empty() ? in_.cache : BuildCache()) {
+    for (const auto& source : in_.sources) {
+      if (source.first.starts_with("java/")) java_.insert(source);
     }
+    add_hand_written();
     for (const auto& jar : in_.class_path) class_path_.push_back(scratch_ / jar.first);
-    copy_hand_written();
     fs::create_directories(scratch_ / bundle_);
   }
 
   std::optional<Files> jars() {
-    if (!compile({java_tool("javac", "classes") + Command{"-nowarn", "-proc:none", "-parameters"}}))
-      return {};
-    show_progress("Packing " + name_);
+    const std::string java_key =
+        key_of({"classes", jdk_identity(), key_of(java_), key_of(in_.class_path)});
+    const std::optional<Files> classes = java_cache_.load(java_key);
+    std::vector<Command> java_commands;
+    if (!classes)
+      java_commands = {java_tool("javac", "classes") +
+                       Command{"-nowarn", "-proc:none", "-parameters"}};
+    if (!compile(java_commands)) return {};
+    if (!classes) java_cache_.store(java_key, files_in("classes", ".class"));
+
+    const std::string key =
+        key_of({"jars", java_key, in_.name, read_file(scratch_ / (bundle_ + "index")),
+                join({in_.required_modules.begin(), in_.required_modules.end()}, " "),
+                in_.has_javadoc ? "javadoc" : ""});
+    if (auto kept = java_cache_.load(key)) return kept;
+    for (const auto& [path, contents] : classes.value_or(Files{}))
+      write_file(scratch_ / path, contents);
+    const size_t earlier_problems = diagnostics_.all().size();
+    std::optional<Files> packed = pack();
+    if (packed && diagnostics_.all().size() == earlier_problems) java_cache_.store(key, *packed);
+    return packed;
+  }
+
+  std::optional<Files> unpacked() {
+    if (!compile({})) return {};
+    fs::rename(scratch_ / "classes", scratch_ / "resources");
+    Files files = files_in("resources", "");
+    files.merge(java_);
+    return files;
+  }
+
+ private:
+  static std::string other_class_path() {
+    const char* path = std::getenv("CLASSPATH");
+    return path != nullptr ? path : "";
+  }
+
+  std::string glue_file() const { return "lib" + in_.library + ".so"; }
+  std::string jar_file(const std::string& ending) const { return scratch_ / ("packed/a" + ending); }
+
+  Files files_in(const fs::path& folder, std::string_view ending) const {
+    Files files;
+    for (const std::string& file : files_under(scratch_ / folder)) {
+      if (file.ends_with(ending)) files[folder / file] = read_file(scratch_ / (folder / file));
+    }
+    return files;
+  }
+
+  // Makes the glue, beside the commands for the Java, and bundles the libraries.
+  bool compile(std::vector<Command> commands) {
+    const size_t java_commands = commands.size();
+    const GlueObjects objects(in_, scratch_);
+    append(commands, objects.commands());
+    const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + in_.name);
+    // Someone may have edited a header while the compilers ran.
+    const bool fit_their_keys = commands.size() > java_commands && are_unchanged(in_.headers);
+    bool compiled = true;
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+      const bool is_java = i < java_commands;
+      compiled &=
+          check(outcomes[i], is_java ? "the Java does not compile" : "the glue does not compile");
+      if (!is_java && fit_their_keys && outcomes[i].succeeded) objects.keep(i - java_commands);
+    }
+    if (!compiled || !check(run(linker(objects.files())), "the glue does not link")) return false;
+    bundle_libraries();
+    return true;
+  }
+
+  std::optional<Files> pack() {
+    show_progress("Packing " + in_.name);
+    write_java();
     Command endings{".jar", "-sources.jar"};
-    std::vector<Command> commands{modular_jar_command(scratch_ / "classes", jar_file(".jar"), name_,
-                                                      in_.required_modules, class_path_),
+    std::vector<Command> commands{modular_jar_command(scratch_ / "classes", jar_file(".jar"),
+                                                      in_.name, in_.required_modules, class_path_),
                                   jar_command(scratch_ / "java", jar_file("-sources.jar"))};
     if (in_.has_javadoc && write_javadoc()) {
       endings.emplace_back("-javadoc.jar");
@@ -63,65 +120,35 @@ class JarBuilder {
     return jars;
   }
 
-  std::optional<Files> unpacked() {
-    if (!compile({})) return {};
-    fs::rename(scratch_ / "classes", scratch_ / "resources");
-    Files files;
-    for (const std::string& file : files_under(scratch_.path())) {
-      if (file.starts_with("java/") || file.starts_with("resources/"))
-        files[file] = read_file(scratch_ / file);
-    }
-    return files;
-  }
-
- private:
-  std::string glue_file() const { return "lib" + in_.plan.library + ".so"; }
-  std::string jar_file(const std::string& ending) const { return scratch_ / ("packed/a" + ending); }
-
-  // Makes the glue, beside the commands for the Java, and bundles the libraries.
-  bool compile(std::vector<Command> commands) {
-    const size_t java_commands = commands.size();
-    Command objects;
-    for (const auto& source : in_.sources) {
-      const std::string& path = source.first;
-      if (!path.ends_with(".c") && !path.ends_with(".cpp")) continue;
-      objects.push_back(scratch_ / (path + ".o"));
-      commands.push_back(compiler_for(path) + Command{"-c", scratch_ / path, "-o", objects.back()});
-    }
-    const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + name_);
-    bool compiled = true;
-    for (size_t i = 0; i < outcomes.size(); ++i) {
-      compiled &= check(outcomes[i], i < java_commands ? "the Java does not compile"
-                                                       : "the glue does not compile");
-    }
-    if (!compiled || !check(run(linker(objects)), "the glue does not link")) return false;
-    bundle_libraries();
-    return true;
-  }
-
-  void copy_hand_written() {
+  void add_hand_written() {
     for (const JavaSource& source : in_.hand_written) {
       // javac refuses a byte order mark, so it gets a copy without one. The sources jar has it too.
       const std::string text = replace_all(read_file(source.file), "\r\n", "\n");
-      const std::string copy =
-          scratch_ / ("java/" + replace_all(source.qualified_name, ".", "/") + ".java");
-      if (fs::exists(copy)) {
+      const std::string copy = "java/" + replace_all(source.qualified_name, ".", "/") + ".java";
+      if (!java_.emplace(copy, text.substr(mark_length(text))).second) {
         throw Failure(fmt::format("'{}' declares {}, which is generated or declared elsewhere",
                                   source.file.string(), source.qualified_name));
       }
-      write_file(copy, std::string_view(text).substr(mark_length(text)));
-      originals_[copy] = source.file.string();
+      originals_[scratch_ / copy] = source.file.string();
+    }
+  }
+
+  // With the jars that it needs.
+  void write_java() const {
+    if (fs::exists(scratch_ / "java")) return;
+    for (const Files* files : {&java_, &in_.class_path}) {
+      for (const auto& [path, contents] : *files) write_file(scratch_ / path, contents);
     }
   }
 
   // Has javac or javadoc read all the Java, and write to `folder`.
   Command java_tool(const std::string& name, const std::string& folder) const {
+    write_java();
     std::string list;
-    for (const std::string& file : files_under(scratch_ / "java"))
-      list += argument_line(scratch_ / ("java/" + file));
+    for (const auto& source : java_) list += argument_line(scratch_ / source.first);
     write_file(scratch_ / "sources.txt", list);
     std::string class_path = join(class_path_, ":");
-    if (const char* more = std::getenv("CLASSPATH")) class_path += std::string(":") + more;
+    if (!other_class_path().empty()) class_path += ":" + other_class_path();
     return jdk_tool(name) + Command{"--release",
                                     "17",
                                     "-encoding",
@@ -138,25 +165,6 @@ class JarBuilder {
     const Outcome outcome =
         run(java_tool("javadoc", "javadoc") + Command{"-quiet", "-notimestamp", "-Xdoclint:none"});
     return check(outcome, "there is no Javadoc jar", Severity::Warning);
-  }
-
-  Command compiler_for(const std::string& path) const {
-    if (path.starts_with("jni/")) {
-      // The JNI functions only shuffle arguments, so more optimisation buys nothing.
-      return in_.settings.c_compiler +
-             Command{"-O1",
-                     "-foptimize-sibling-calls",
-                     "-fPIC",
-                     "-fvisibility=hidden",
-                     "-I" + (jdk_ / "include").string(),
-                     "-I" + (jdk_ / "include/linux").string()} +
-             user_flags("CFLAGS");
-    }
-    if (path == "c/infobind_catch.cpp") {
-      return in_.settings.cpp_compiler + Command{"-O1", "-fPIC", "-fvisibility=hidden"} +
-             in_.settings.linker_flags + user_flags("CXXFLAGS");
-    }
-    return library_compiler(in_.settings, in_.plan.language);
   }
 
   Command linker(const Command& objects) const {
@@ -208,39 +216,16 @@ class JarBuilder {
 
   const JarInputs& in_;
   Diagnostics& diagnostics_;
-  std::string name_;
   std::string bundle_;
-  fs::path jdk_ = find_jdk();
+  BuildCache java_cache_;
+  // The generated and the hand-written.
+  Files java_;
   ScratchFolder scratch_;
   std::vector<std::string> class_path_;
   std::map<std::string, std::string> originals_;
 };
 
 }  // namespace
-
-Outcome read_with_glue_compiler(const BuildSettings& settings, Language language,
-                                const std::vector<Setting>& headers) {
-  const ScratchFolder scratch;
-  const std::string file = scratch / "infobind-headers";
-  std::string includes;
-  for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
-  write_file(file, includes);
-  // Headers that include each other without guards would otherwise give errors without end.
-  const Command compiler = library_compiler(settings, language) + Command{"-fmax-errors=20"};
-  const std::vector<Outcome> outcomes = run_all(
-      {compiler + Command{"-fsyntax-only", file}, compiler + Command{"-E", "-dD", "-P", file}});
-  return {outcomes[0].succeeded && outcomes[1].succeeded, outcomes[1].output,
-          replace_all(outcomes[0].errors, scratch / "", "")};
-}
-
-bool can_include(const BuildSettings& settings, const std::string& header) {
-  const ScratchFolder scratch;
-  write_file(scratch / "infobind-headers",
-             "#if !__has_include(\"" + header + "\")\n#error\n#endif\n");
-  return run(library_compiler(settings, Language::Cpp) +
-             Command{"-E", scratch / "infobind-headers"})
-      .succeeded;
-}
 
 std::optional<Files> build_jars(const JarInputs& inputs, Diagnostics& diagnostics) {
   return JarBuilder(inputs, diagnostics).jars();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/toolchain/build_cache.h"
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
@@ -27,6 +28,13 @@ fs::path find_jdk() {
       return javac.parent_path().parent_path();
   }
   throw Failure("cannot find a JDK; install JDK 17 or later, or set JAVA_HOME");
+}
+
+std::string jdk_identity() {
+  const fs::path home = find_jdk();
+  const fs::path release = home / "release";
+  return key_of(
+      {home, read_file(home / "bin/javac"), fs::exists(release) ? read_file(release) : ""});
 }
 
 std::string argument_line(const std::string& argument) {

@@ -10,6 +10,8 @@ namespace infobind {
 
 // JAVA_HOME, or else the home of the javac on PATH. Throws a Failure if there is none.
 std::filesystem::path find_jdk();
+// It changes with the JDK's place and version.
+std::string jdk_identity();
 
 // Starts a tool such as "javac" or "java".
 Command jdk_tool(const std::string& name);

@@ -4,8 +4,8 @@
 
 namespace infobind {
 
-// Says what is going on, on one line that the next call replaces and "" clears. It prints nothing
-// unless standard error is a terminal.
+// Says what is going on; "" means nothing. A terminal has one line, which each call replaces. A log
+// gets a line with the latest activity every 15 seconds, so that a short run prints none.
 void show_progress(std::string_view activity);
 
 }  // namespace infobind

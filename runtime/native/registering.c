@@ -54,6 +54,28 @@ static void write_jni_signature(const char* signature, int is_critical, char* to
   *to = '\0';
 }
 
+static char* put_surrogate(char* to, unsigned unit) {
+  *to++ = (char)(0xE0 | unit >> 12);
+  *to++ = (char)(0x80 | (unit >> 6 & 0x3F));
+  *to++ = (char)(0x80 | (unit & 0x3F));
+  return to;
+}
+
+/* JNI writes a character beyond U+FFFF as two surrogates, in six bytes. Returns the end. */
+static char* to_modified_utf8(const char* text, char* to) {
+  for (const unsigned char* from = (const unsigned char*)text; *from != 0;) {
+    if (*from < 0xF0) {
+      *to++ = (char)*from++;
+      continue;
+    }
+    unsigned point = *from++ & 0x07U;
+    for (int i = 0; i < 3; i++) point = point << 6 | (*from++ & 0x3FU);
+    to = put_surrogate(to, 0xD800 + ((point - 0x10000) >> 10));
+    to = put_surrogate(to, 0xDC00 + (point & 0x3FF));
+  }
+  return to;
+}
+
 /* False if Java has an error. */
 static int register_native(JNIEnv* env, jlong library, jclass type, const infobind_native* native,
                            const infobind_function_entry* function) {
@@ -62,9 +84,9 @@ static int register_native(JNIEnv* env, jlong library, jclass type, const infobi
   if (native->target != NULL) memcpy(native->target, (void*)&symbol, sizeof symbol);
 
   const char* suffix = native->is_critical ? "$critical" : "$native";
-  char* name = malloc(strlen(function->ib_text) + strlen(suffix) + 1);
+  char* name = malloc((2 * strlen(function->ib_text)) + strlen(suffix) + 1);
   if (name == NULL) return 1;
-  stpcpy(stpcpy(name, function->ib_text), suffix);
+  stpcpy(to_modified_utf8(function->ib_text, name), suffix);
   char signature[MOST_SIGNATURE_BYTES];
   write_jni_signature(signature_of(function), native->is_critical, signature);
   const JNINativeMethod method = {name, signature, (void*)native->function};

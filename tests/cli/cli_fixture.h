@@ -13,7 +13,13 @@ namespace infobind {
 // Runs the real program in an empty folder.
 class CliTest : public testing::Test {
  protected:
-  void SetUp() override { std::filesystem::current_path(folder_.path()); }
+  void SetUp() override {
+    std::filesystem::current_path(folder_.path());
+    setenv("XDG_CACHE_HOME", cache_.path().c_str(), 1);
+  }
+
+  const std::filesystem::path& cache_folder() const { return cache_.path(); }
+
   void TearDown() override { std::filesystem::current_path(start_); }
 
   static Outcome infobind(const Command& arguments) { return run(Command{INFOBIND} + arguments); }
@@ -52,6 +58,7 @@ class CliTest : public testing::Test {
  private:
   std::filesystem::path start_ = std::filesystem::current_path();
   ScratchFolder folder_;
+  ScratchFolder cache_;
 };
 
 }  // namespace infobind

@@ -24,6 +24,82 @@ TEST_F(DeclarationsTest, AKeyWithoutConstKeepsNamesThatHaveThatWord) {
   EXPECT_THAT(read_file("out/java/A.java"), HasSubstr("int solve(IntPointer"));
 }
 
+TEST_F(DeclarationsTest, APlainCommentDocumentsWhatItTouches) {
+  write_file("a.h", R"(// A licence.
+
+int first();
+// Counts
+// things.
+int second();
+struct S {
+  int x;  // Across.
+  int y;
+};
+#define SIZE 4 /* In bytes. */
+)");
+  ASSERT_TRUE(generate().succeeded);
+  const std::string java = read_file("out/java/a/A.java");
+  EXPECT_THAT(java, testing::Not(HasSubstr("licence")));
+  EXPECT_THAT(java, HasSubstr("   * Counts\n   * things.\n   */\n  public static int second("));
+  EXPECT_THAT(java, HasSubstr("/** Across. */\n    public int x("));
+  EXPECT_THAT(java, HasSubstr("}\n\n    public int y("));
+  EXPECT_THAT(java, HasSubstr("/** In bytes. */\n  public static final int SIZE"));
+}
+
+TEST_F(DeclarationsTest, AnInstanceThatTheLibraryExportsHasGccsName) {
+  write_file("a.h", R"(#include <type_traits>
+      template <class T, std::enable_if_t<std::is_integral<T>::value, int> = 0> T twice(T);
+      inline int four() { return twice(2); })");
+  compile_library("lib/libtwice.so", R"(#include "../a.h"
+      template <class T, std::enable_if_t<std::is_integral<T>::value, int>> T twice(T t) { return 2 * t; }
+      template int twice<int>(int);)",
+                  {}, "c++");
+  write_file("p.json", R"({"target": "a.A", "platform": {"include": "a.h", "link": "twice"},
+      "rules": [{"cppNames": "twice<int, 0>", "javaNames": "twice"}]})");
+  ASSERT_TRUE(infobind({"build", "p.json", "-L", "lib", "-o", "out"}).succeeded);
+  EXPECT_EQ(evaluate("a.A.twice(3) + a.A.four()").output, "10");
+}
+
+TEST_F(DeclarationsTest, TheLimitOnInstancesCanBeSetAndWarns) {
+  write_file("a.h",
+             "template <int N> struct Row { int size() { return N; } };\n"
+             "Row<1> one(); Row<2> two(); Row<3> three();");
+  write_file("p.json", R"({"target": "A", "platform": {"include": "a.h", "instances": 2}})");
+  EXPECT_THAT(
+      infobind({"check", "p.json"}).errors,
+      HasSubstr("warning: the limit of 2 template instances leaves out 1 more, such as 'Row<3>'"));
+  write_file("p.json", R"({"target": "A", "platform": {"include": "a.h", "instances": 2},
+      "rules": [{"cppNames": "Row<3>", "define": true}]})");
+  EXPECT_THAT(infobind({"check", "p.json"}).output, testing::Not(HasSubstr("Row<3>")));
+  write_file("p.json", R"({"target": "A", "platform": {"include": "a.h", "instances": 1.5}})");
+  EXPECT_THAT(infobind({"check", "p.json"}).errors,
+              HasSubstr("'instances' must be a whole number"));
+}
+
+TEST_F(DeclarationsTest, AChildUsesItsParentsTemplatesConversionsAndExceptions) {
+  write_file("parent.h", R"(#pragma once
+      template <class T> struct Ref { T* p; T* operator->() const { return p; } };
+      struct Failure { int code; };
+      struct Mat { int rows = 3; };
+      struct Input { Input(const Mat& m) : rows(m.rows) {} int rows; };)");
+  write_file("a.h", R"(#include "parent.h"
+      struct Orb { int n() const { return 7; } static Ref<Orb> create() { static Orb o; return {&o}; } };
+      inline void fail(const Input& input) { throw Failure{input.rows}; })");
+  write_file("parent.json", R"({"target": "a.P", "platform": {"include": "parent.h"}})");
+  write_file(
+      "p.json",
+      R"({"target": "a.A", "inherit": "parent.json", "platform": {"include": "a.h", "follow": false}})");
+  EXPECT_THAT(infobind({"build", "p.json", "-o", "out"}).output,
+              testing::MatchesRegex("a.P: [0-9]+ bound[^\n]*\na.A: [0-9]+ bound[^\n]*\n"));
+  EXPECT_THAT(read_file("out/reports/a.P.json"), HasSubstr("Failure"));
+  EXPECT_EQ(evaluate(R"(new Object() { int code() {
+        try { a.A.fail(new a.P.Mat()); return 0; }
+        catch (org.infobind.CppException e) { return e.thrown(a.P.Failure.class).code(); }
+      }}.code() * a.A.Orb.create().access().n())")
+                .output,
+            "21");
+}
+
 TEST_F(DeclarationsTest, NonnullCountsTheReceiver) {
   write_file("a.h", R"(struct S {
       __attribute__((nonnull(2))) S(const char* needed, const char* spare) {}

@@ -45,12 +45,12 @@ TEST_F(DiagnosticsTest, OneRunReportsPresetHeaderAndLibraryErrors) {
   EXPECT_FALSE(outcome.succeeded);
   EXPECT_EQ(outcome.errors, R"(p.json:2:75: error: 'follow' must be a boolean, not a string
 p.json:1:19: error: unknown key 'rulez' in the preset; did you mean 'rules'?
+p.json:2:55: error: cannot find the library 'absent'; add its folder with -L or 'linkpath'
 a.h:1:10: error: 'gone.h' file not found
 a.h:2:7: error: unknown type name 'unknown_t'
 p.json:2:34: error: cannot find the header 'absent.h' on the include path
 a.h:3:10: error: expected ')'
 a.h:3:6: note: to match this '('
-p.json:2:55: error: cannot find the library 'absent'; add its folder with -L or 'linkpath'
 infobind: 7 errors; nothing was written
 )");
   EXPECT_FALSE(std::filesystem::exists("out"));

@@ -18,6 +18,31 @@ TEST(JavadocTest, DoxygenBecomesJavadoc) {
   EXPECT_EQ(javadoc(parse_doc_comment("/**********/")), "");
 }
 
+TEST(JavadocTest, MarkupReadsWell) {
+  EXPECT_EQ(javadoc(parse_doc_comment(R"(/** @brief Blurs @p src by \f$2^k\f$, see @cite Gauss.
+      @ingroup filters
+      - <b>fast</b>
+ * @code{.cpp}
+ * if (a < b)
+ *   blur(a);
+ * @endcode
+ * @sa erode
+ * @param k The `size`; mail me@a b. */)")),
+            R"(/**
+ * Blurs <code>src</code> by <code>2^k</code>, see Gauss.
+ * <br>- fast
+ * <pre>
+ * if (a &lt; b)
+ *   blur(a);
+ * </pre>
+ *
+ * <p>See: erode
+ *
+ * @param k The <code>size</code>; mail me&#64;a b.
+ */
+)");
+}
+
 TEST(JavadocTest, NoTextEndsTheComment) {
   EXPECT_EQ(javadoc(parse_doc_comment("/// a */ b \\u002a/ {@code caf\xE9")),
             "/** a *&#47; b &#92;u002a/ {&#64;code caf&#233; */\n");

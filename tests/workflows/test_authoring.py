@@ -108,7 +108,7 @@ class Building(Workflow):
         )
         self.assertIn("is not like org.example:geo:1.0", output)
 
-    def test_progress_shows_on_a_terminal_only(self):
+    def test_a_short_run_shows_progress_on_a_terminal_only(self):
         self.write("geo.h", "#define A 1")
         self.assertEqual(
             "Geo: 1 bound, 0 skipped, 0 rules unused\n", self.infobind(*GENERATE)
@@ -135,9 +135,7 @@ class Check(Workflow):
     def test_each_suggested_rule_binds_its_declaration(self):
         self.write(
             "a.h",
-            """int next();
-            #define NEXT next()
-            #define SUM(a, b) ((a) + (b))
+            """#define SUM(a, b) ((a) + (b))
             #define ZERO() 0
             namespace a { enum { K }; } namespace b { enum { K = 1 }; }
             template <class T, class U> struct Two { T t; U u; };
@@ -149,7 +147,7 @@ class Check(Workflow):
         self.write_rules()
         output = self.infobind("check", "p.json")
         self.assertTrue("2 skipped: a function-like macro" in output, output)
-        self.assertIn("7 skipped, 0 rules unused", output)
+        self.assertIn("6 skipped, 0 rules unused", output)
         self.assertEqual(["a.h", "p.json"], sorted(os.listdir(self.folder)))
         self.write_rules(*re.findall(r"(?m)^    (\{.*)", output))
         output = self.infobind("check", "p.json", "--strict")

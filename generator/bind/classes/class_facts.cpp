@@ -1,6 +1,7 @@
 #include "generator/bind/classes/class_facts.h"
 
 #include "generator/plan/java_types.h"
+#include "infomap/text.h"
 
 namespace infobind {
 namespace {
@@ -28,6 +29,17 @@ const ClassFacts& SharedClasses::facts_of(const std::string& java_class) const {
   static const ClassFacts kNone;
   const auto found = facts.find(java_class);
   return found == facts.end() ? kNone : found->second;
+}
+
+std::vector<std::string> SharedClasses::lineage_of(const std::string& java_class) const {
+  std::vector<std::string> lineage;
+  // Rules can give two classes each other as a base, which javac will report.
+  for (std::string name = java_class; !name.empty() && !contains(lineage, name);) {
+    lineage.push_back(name);
+    name = facts_of(name).base;
+    if (const auto standard = standard_type(name)) name = standard->name;
+  }
+  return lineage;
 }
 
 const TakenMethod* SharedClasses::inherited(const std::string& java_class,

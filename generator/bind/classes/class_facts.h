@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,7 @@ struct TakenMethod {
   JavaType result;
   bool is_static = false;
   bool is_protected = false;
+  std::vector<JavaType> parameters{};
 };
 
 // What other classes, and child presets, must know of a generated class.
@@ -37,6 +39,8 @@ struct ClassFacts {
   // What its address points to; for an enum, its own type. Null if that is not known. It refers to
   // no record, since a child preset has another model.
   TypePtr type;
+  // As std::type_info gives it; empty for what is no C++ class.
+  std::string mangled_name;
   // The Java type of an enum's value.
   std::string enum_primitive;
   bool knows_size = false;
@@ -45,6 +49,14 @@ struct ClassFacts {
   std::string callable;
   // By signature.
   std::map<std::string, TakenMethod> methods;
+  // The names of the methods and constructors that people wrote for it in Java.
+  std::set<std::string> written_methods;
+  // What C++ converts to it by itself: its ConvertibleInterface if any, then text and numbers.
+  std::vector<JavaType> implicit_sources;
+  // The subclasses that typedefs name.
+  std::vector<std::string> aliases;
+  // For a ConvertibleInterface.
+  std::vector<std::string> implementers;
 };
 
 // Classes that exist without this binding: hand-written ones and those of parent presets.
@@ -60,6 +72,8 @@ struct SharedClasses {
 
   // Empty facts for a class that was not generated.
   const ClassFacts& facts_of(const std::string& java_class) const;
+  // The class and then those above it, as far as they are known.
+  std::vector<std::string> lineage_of(const std::string& java_class) const;
   // The nearest superclass's method with this signature; null if there is none.
   const TakenMethod* inherited(const std::string& java_class, const std::string& signature) const;
   // Whether Java would refuse `method` as an override of one that the class inherits.

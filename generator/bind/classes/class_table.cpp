@@ -1,8 +1,30 @@
 #include "generator/bind/classes/class_table.h"
 
+#include <fmt/core.h>
+
+#include <numeric>
+
 #include "infomap/text.h"
 
 namespace infobind {
+namespace {
+
+// A file name has 255 bytes, and ends in ".class".
+constexpr size_t kLongestClassName = 249;
+constexpr size_t kShortenedName = 60;
+
+// Its start, and a number that keeps it apart from others whatever their order.
+std::string shortened(const std::string& name) {
+  const uint32_t hash = std::accumulate(
+      name.begin(), name.end(), uint32_t{0},
+      [](uint32_t sum, char c) { return (sum * 31) + static_cast<unsigned char>(c); });
+  const std::string ending = fmt::format("_{:08x}", hash);
+  std::string start = name.substr(0, kShortenedName - ending.size());
+  std::erase_if(start, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+  return start + ending;
+}
+
+}  // namespace
 
 ClassTable::ClassTable(SharedClasses shared, std::string scope, Plan& plan)
     : classes_(std::move(shared)), scope_(std::move(scope)), plan_(plan) {
@@ -27,6 +49,8 @@ JavaClass& ClassTable::add_alias(const std::string& name, const std::string& typ
   facts.base = base;
   facts.type = facts_of(base).type;
   facts.knows_size = facts_of(base).knows_size;
+  if (!type_key.empty() && generated(base) != nullptr)
+    classes_.facts[base].aliases.push_back(java.qualified_name);
   aliases_.push_back(&java);
   return java;
 }
@@ -35,14 +59,22 @@ bool ClassTable::is_taken(const std::string& name) const {
   return qualified_names_.has(qualify(scope_, name));
 }
 
+size_t ClassTable::prefix_length(const std::string& scope) const {
+  const JavaClass* outer = scope == global().qualified_name ? &global() : generated(scope);
+  return outer == nullptr ? 0 : prefix_length(outer->outer) + simple_name(scope).size() + 1;
+}
+
 JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::string& type_key,
                            const std::string& outer) {
   const std::string& global_name = global().qualified_name;
   const std::string& scope = outer.empty() ? scope_ : outer;
+  const size_t room = kLongestClassName - std::min(prefix_length(scope), kLongestClassName);
+  if (room < kShortenedName && name.size() > room && !outer.empty())
+    return add(std::move(kind), name, type_key);
   // Java refuses a class named like one that encloses it, and one named like the first part of the
   // package would hide that package.
   const std::vector<std::string> enclosing = split(scope, '.');
-  std::string legal = name;
+  std::string legal = name.size() > room ? shortened(name) : name;
   while (legal == simple_name(global_name) || legal == enclosing.front() ||
          (!outer.empty() && contains(enclosing, legal))) {
     legal += '_';

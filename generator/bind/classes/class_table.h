@@ -49,6 +49,9 @@ class ClassTable {
   const SharedClasses& shared() const { return classes_; }
 
  private:
+  // Of "Outer$Inner$" in the file name of a class in this scope.
+  size_t prefix_length(const std::string& scope) const;
+
   SharedClasses classes_;
   std::string scope_;
   Plan& plan_;
@@ -61,5 +64,7 @@ class ClassTable {
 // The type keys of an enum and of a typedef. That of a record is its name.
 inline std::string enum_key(const std::string& name) { return "enum " + name; }
 inline std::string alias_key(const std::string& name) { return "typedef " + name; }
+// For a typedef of a typedef.
+inline std::string second_alias_key(const std::string& name) { return "second typedef " + name; }
 
 }  // namespace infobind

@@ -1,11 +1,15 @@
 #include "generator/bind/classes/enum_classes.h"
 
+#include <fmt/core.h>
+
 #include "generator/bind/rules/doc_comment.h"
 #include "generator/plan/java_types.h"
 
 namespace infobind {
 
 void add_enum_classes(const BindContext& context) {
+  // Each takes 19 of the 65,535 bytes of the class's initialiser.
+  constexpr size_t kMostConstants = 3445;
   Rules& rules = context.rules;
   for (const Enum& enumeration : context.model.enums) {
     if (enumeration.name.empty() || context.records.home_of(enumeration) == nullptr) continue;
@@ -13,6 +17,14 @@ void add_enum_classes(const BindContext& context) {
     // As in JavaCPP, the global rule speaks only for an enum that has no rule of its own.
     if (!is_set(exists(rule) ? rule.enumerate : rules.global().enumerate) || is_set(rule.skip) ||
         rule.java_text || core_of(*enumeration.integer).size > 8) {
+      continue;
+    }
+    if (enumeration.enumerators.size() > kMostConstants) {
+      context.diagnostics.warning(
+          enumeration.location,
+          fmt::format("'{}' has more than the {} constants that a Java enum holds, so they are "
+                      "bound as numbers",
+                      enumeration.qualified_name, kMostConstants));
       continue;
     }
     std::string name = rules.head_for(enumeration, rule, class_name).name;

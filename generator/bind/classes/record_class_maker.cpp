@@ -46,7 +46,10 @@ class RecordClassMaker {
       if (!model_.records[i].is_templated) add_record(i);
     }
     for (size_t i = 0; i < model_.records.size(); ++i) add_record(i);
-    for (const Typedef* alias : names_.typedefs_of_void()) add_typedef_alias(*alias, kPointerClass);
+    for (const Typedef* alias : names_.typedefs_of_void())
+      add_typedef_alias(*alias, kPointerClass, alias_key);
+    // A typedef comes after the one that it names.
+    for (const Typedef& alias : model_.typedefs) add_second_alias(alias);
   }
 
   RecordClasses records;
@@ -61,7 +64,9 @@ class RecordClassMaker {
   void add_generated_class(size_t index, const std::string& name);
   void find_bases(RecordClass& entry, const Record& record, const Base& way);
   Doc doc_of(size_t index) const;
-  void add_typedef_alias(const Typedef& alias, const std::string& base);
+  void add_typedef_alias(const Typedef& alias, const std::string& base,
+                         decltype(&alias_key) key_of);
+  void add_second_alias(const Typedef& alias);
 
   const Model& model_;
   Rules& rules_;
@@ -172,7 +177,7 @@ void RecordClassMaker::add_class(size_t index, const std::string& name) {
   const RecordNames::Typedefs& typedefs = names_.typedefs_of(index);
   for (const Typedef* alias : typedefs.direct.empty() ? typedefs.handles : typedefs.direct) {
     if (alias->name != last_part_of(entry.names.front()) && alias->name != name) {
-      add_typedef_alias(*alias, entry.qualified_name);
+      add_typedef_alias(*alias, entry.qualified_name, alias_key);
     }
   }
 }
@@ -199,7 +204,8 @@ void RecordClassMaker::add_generated_class(size_t index, const std::string& name
                              !record.needs_construction && (record.is_plain || !record.is_complete);
   if (record.is_complete) {
     pointer.layout = {.type = glue_type_of(record),
-                      .may_be_base = model_.uses_cpp && !record.abilities.is_final};
+                      .may_be_base = model_.uses_cpp && !record.abilities.is_final,
+                      .mangled_name = record.mangled_name};
     pointer.has_size = true;
     pointer.alignment = extra_alignment(record);
   }
@@ -224,6 +230,7 @@ void RecordClassMaker::add_generated_class(size_t index, const std::string& name
   facts.base = java.base;
   facts.type = glue_type_of(record);
   facts.knows_size = record.is_complete;
+  if (record.is_complete) facts.mangled_name = record.mangled_name;
 }
 
 void RecordClassMaker::find_bases(RecordClass& entry, const Record& record, const Base& way) {
@@ -255,7 +262,20 @@ Doc RecordClassMaker::doc_of(size_t index) const {
   return doc;
 }
 
-void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string& base) {
+void RecordClassMaker::add_second_alias(const Typedef& alias) {
+  const Type& named = *alias.type->inner;
+  if (named.kind != Type::Kind::Typedef || core_of(named).kind != Type::Kind::Record) return;
+  const RecordClass& entry = records.at(core_of(named).record);
+  const bool is_plain_class =
+      entry.written == nullptr && !is_set(entry.rule->skip) && !entry.qualified_name.empty();
+  if (!is_plain_class || classes_.find(class_name(alias.name))) return;
+  const auto first = classes_.find_by_type(alias_key(named.name));
+  const auto second = classes_.find_by_type(second_alias_key(named.name));
+  add_typedef_alias(alias, second.value_or(first.value_or(entry.qualified_name)), second_alias_key);
+}
+
+void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string& base,
+                                         decltype(&alias_key) key_of) {
   if (!rules_.is_ours(alias) || alias.parent) return;
   const Info& rule = rules_.of(alias);
   if (has_java_types(rule) || rule.java_text || has_entries(rule.cpp_types)) return;
@@ -268,7 +288,7 @@ void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string
   const MemberHead head = rules_.head_for(alias, rule, class_name);
   const bool takes_base = rule.base && base == kPointerClass;
   JavaClass& java =
-      classes_.add_alias(head.name, alias_key(alias.qualified_name),
+      classes_.add_alias(head.name, key_of(alias.qualified_name),
                          takes_base ? classes_.find(*rule.base).value_or(*rule.base) : base);
   java.order = alias.order;
   java.doc = head.doc;

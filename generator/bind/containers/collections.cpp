@@ -16,7 +16,10 @@ using Walk = ContainerApi::Walk;
 // Each is empty for a method that was left out.
 std::vector<JavaType> result_of(const Routine* method) {
   if (method == nullptr) return {};
-  return {method->overloads.front().result.type};
+  // These become type arguments, where a subclass will not do in place of a class.
+  JavaValue result = method->overloads.front().result;
+  if (!result.wider_class.empty()) result.type.name = result.wider_class;
+  return {result.type};
 }
 
 std::vector<JavaType> argument_types_of(const Routine* method) {

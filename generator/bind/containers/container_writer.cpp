@@ -1,6 +1,7 @@
 #include "generator/bind/containers/container_writer.h"
 
 #include "generator/bind/routines/lifetimes.h"
+#include "generator/bind/values/class_forms.h"
 #include "generator/plan/variants.h"
 
 namespace infobind {
@@ -56,6 +57,7 @@ void ContainerWriter::set_element_result(const Read& element, Draft& draft) cons
   draft.set_result(element.is_taken
                        ? tools_.crossings.plan(*unqualified(type), site)
                        : tools_.crossings.plan_in_place(without_reference(type), site));
+  narrow_result(type, tools_.context, draft.result);
   Lifetimes& lifetimes = draft.lifetimes;
   if (core_of(type).kind == Type::Kind::Pointer) {
     if (element.is_taken && draft.result.forms.front().type.form == JavaType::Form::Pointer)

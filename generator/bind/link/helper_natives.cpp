@@ -74,6 +74,15 @@ std::string HelperNatives::sharer(const TypePtr& shared_pointer) {
              returning(cpp::call(Support::Objects, "sharer_for", {null})));
 }
 
+std::string HelperNatives::held(const Record& derived, const Record& smart_pointer) {
+  const cpp::Helper held{Support::Objects, "held", {glue_type_of(smart_pointer)}};
+  NativeFunction native = returning(cpp::call(cpp::make(held), {cpp::value("address")}));
+  native.parameters.push_back({NativeParameter::Role::Argument,
+                               "address",
+                               {Carrier::Address, Passing::Referent, glue_type_of(derived)}});
+  return add("held_by_" + word_in(derived.name), derived.spelling, std::move(native));
+}
+
 std::string HelperNatives::cast(cpp::CastKind kind, const Record& from, const Record& to) {
   NativeFunction native =
       returning(cpp::cast(pointer_to(glue_type_of(to)), cpp::value("address"), kind));

@@ -25,6 +25,8 @@ class HelperNatives {
   std::string sharer(const TypePtr& shared_pointer);
   // From the address of one class to that of another.
   std::string cast(cpp::CastKind kind, const Record& from, const Record& to);
+  // From the address of a class that is derived from `smart_pointer` to that of its object.
+  std::string held(const Record& derived, const Record& smart_pointer);
 
   JavaClass& helper_class();
 

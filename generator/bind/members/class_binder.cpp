@@ -99,16 +99,7 @@ void ClassBinder::add_implicit_constructor(size_t index) {
   const Record& record = context_.model.records[index];
   JavaClass& java = *context_.records.at(index).generated;
   if (!record.abilities.is_default_constructible && overrides_of(java) == nullptr) return;
-  Type nothing;
-  nothing.kind = Type::Kind::Void;
-  Function constructor;
-  constructor.name = record.name;
-  constructor.order = record.order;
-  constructor.location = record.location;
-  constructor.parent = index;
-  constructor.role = Role::Constructor;
-  constructor.type = function_type(copy_of(nothing), {});
-  constructor.qualified_name = record.qualified_name + "::" + record.name;
+  const Function constructor = constructor_of(index, context_.model, {});
   const Info& rule = functions_.rule_of(constructor);
   try {
     if (is_set(rule.skip)) context_.rules.require_wanted(record, rule);
@@ -163,8 +154,7 @@ void ClassBinder::add_destructor(size_t index) {
 
 void ClassBinder::forward_constructors(JavaClass& alias) {
   const JavaClass* base = context_.classes.generated(alias.base);
-  if (base == nullptr || !base->is<PointerClass>() || base->as<PointerClass>().is_constructible)
-    return;
+  if (base == nullptr || !base->is<PointerClass>()) return;
   for (const Member& member : base->members) {
     const auto* routine = std::get_if<Routine>(&member);
     if (routine == nullptr || !is_constructor(*routine)) continue;

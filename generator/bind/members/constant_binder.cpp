@@ -31,6 +31,31 @@ Constant fitted(const Constant& value, const JavaType& type) {
   return type.name == "int" ? int64_t{static_cast<int32_t>(whole)} : whole;
 }
 
+// C++ takes designators only in the order of the members.
+bool has_members(const Record& record, const std::vector<std::string>& names, Language language) {
+  auto from = record.fields.begin();
+  return std::ranges::all_of(names, [&](const std::string& name) {
+    if (language == Language::C) from = record.fields.begin();
+    from = std::ranges::find(from, record.fields.end(), name, &Field::name);
+    return from != record.fields.end();
+  });
+}
+
+size_t struct_initialised_by(const Macro& macro, const Model& model) {
+  std::vector<size_t> found;
+  for (size_t i = 0; i < model.records.size(); ++i) {
+    const Record& record = model.records[i];
+    if (record.is_plain && !record.spelling.empty() &&
+        has_members(record, macro.designators, model.language)) {
+      found.push_back(i);
+    }
+  }
+  if (found.size() == 1) return found.front();
+  throw Unbindable(SkipCode::NotAnExpression,
+                   fmt::format("it is an initialiser that fits {}",
+                               found.empty() ? "no struct" : "several structs"));
+}
+
 }  // namespace
 
 ConstantBinder::ConstantBinder(const BindContext& context, CrossingPlanner& crossings,
@@ -153,6 +178,9 @@ void ConstantBinder::bind_macro(const Macro& macro) {
                        {.arity = macro.parameters.size()});
     } else if (!macro.aliased_function.empty()) {
       functions_.bind_alias(macro, rule, global_);
+    } else if (!macro.type && !macro.designators.empty()) {
+      functions_.bind_initialiser(macro, rule, struct_initialised_by(macro, context_.model),
+                                  global_);
     } else if (!macro.type) {
       throw Unbindable(SkipCode::NotAnExpression);
     } else {
@@ -170,14 +198,16 @@ void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
       field.type = *type;
       field.value = fitted(*macro.value, *type);
       add(macro, std::move(field), global_);
+      if (macro.has_effect) functions_.bind_getter(macro, rule, global_);
       return;
     }
   }
   if (!macro.is_constant && !reads_glue && !has_entries(rule.cpp_types)) {
-    throw Unbindable(SkipCode::NotAConstant,
-                     "it is not a constant; \"translate\": false would evaluate it at load");
+    // It gets no field, so that loading the class runs nothing.
+    functions_.bind_getter(macro, rule, global_);
+  } else {
+    bind_at_load(macro, rule, global_);
   }
-  bind_at_load(macro, rule, global_);
 }
 
 void ConstantBinder::bind_at_load(const Macro& macro, const Info& rule, JavaClass& home) {

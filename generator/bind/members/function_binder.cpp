@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generator/bind/routines/stated_lifetimes.h"
+#include "generator/bind/values/class_forms.h"
 #include "generator/bind/values/signature.h"
 #include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
@@ -25,6 +26,15 @@ std::string meaning_of(const Type& declared, const Model& model) {
   }
   const bool is_text = built_in_adapter(model.records[target.record]) == Adapter::Text;
   return is_text ? "text" : without_const(canonical(target));
+}
+
+// Bytes that are no text, such as a database's keys, come as a byte[].
+void add_byte_array_form(Crossing& crossing) {
+  const JavaType bytes = standard_type("byte[]").value();
+  const JavaValue* text = crossing.form_for(standard_type("String").value());
+  if (text == nullptr || !text->is<transfer::Text>() || crossing.form_for(bytes) != nullptr) return;
+  crossing.forms.push_back(*text);
+  crossing.forms.back().type = bytes;
 }
 
 // Returns the object of a method or of a friend.
@@ -58,6 +68,21 @@ std::optional<size_t> receiver_parameter(const Function& function) {
     if (type.kind == Kind::Record && type.record == function.friend_of) return i;
   }
   return {};
+}
+
+Function constructor_of(size_t record, const Model& model, const std::vector<TypePtr>& parameters) {
+  const Record& owner = model.records[record];
+  Type nothing;
+  nothing.kind = Kind::Void;
+  Function constructor;
+  constructor.name = owner.name;
+  constructor.qualified_name = owner.qualified_name + "::" + owner.name;
+  constructor.order = owner.order;
+  constructor.location = owner.location;
+  constructor.parent = record;
+  constructor.role = Role::Constructor;
+  constructor.type = function_type(copy_of(nothing), parameters);
+  return constructor;
 }
 
 FunctionBinder::FunctionBinder(const BindContext& context, CrossingPlanner& crossings,
@@ -126,6 +151,7 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
   static_cast<MemberHead&>(routine) = context_.rules.head_for(function, rule, function_name);
   routine.is_static = owner != nullptr || !context_.rules.is_objectified(function, rule);
   routine.is_protected = function.access != Visibility::Public;
+  routine.is_implicit = arity == 1 && is_converting_constructor(function) && !function.is_explicit;
   draft.location = function.location;
   draft.meaning = Meaning{function.name};
 
@@ -140,8 +166,11 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
   if (!std::ranges::all_of(site.name, is_word_char)) site.name = "result";
   draft.set_result(crossings_.plan(*type.inner, site));
   if (!has_entries(rule.java_names)) routine.name = java_name(function, host, draft.result);
+  // An override that people wrote returns the wider class.
+  if (!function.is_virtual) narrow_result(*type.inner, context_, draft.result);
 
   site.use = Site::Use::Parameter;
+  site.alternative = declared.alternative;
   std::vector<std::string> names = parameter_names(type, context_.rules);
   for (size_t i = 0; i < arity; ++i) {
     const Parameter& parameter = type.parameters[i];
@@ -154,6 +183,7 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
     for (JavaValue& form : crossing.forms) {
       form.is_required |= parameter.nonnull && form.is<transfer::Address>();
     }
+    if (routine.is_implicit) add_byte_array_form(crossing);
     call.arguments.push_back(draft.add_parameter(names[i], std::move(crossing)));
     declared.parameters.push_back(&parameter);
     draft.meaning->parameters.push_back(meaning_of(*parameter.type, context_.model));
@@ -167,7 +197,22 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
 
 void FunctionBinder::bind(const Function& function, const Info& rule, const Host& host,
                           size_t arity) {
-  DeclaredCall declared{function};
+  const size_t count = bind_alternative({function}, rule, host, arity);
+  for (size_t i = 1; i < count; ++i) {
+    try {
+      bind_alternative({.function = function, .alternative = i}, rule, host, arity);
+    } catch (const Unbindable& why) {
+      if (why.code == SkipCode::Repeat) continue;
+      context_.report.omitted("overload",
+                              function.qualified_name + parameter_list(*function.type, arity),
+                              function, why);
+    }
+  }
+}
+
+size_t FunctionBinder::bind_alternative(DeclaredCall declared, const Info& rule, const Host& host,
+                                        size_t arity) {
+  const Function& function = declared.function;
   Draft planned = outline(declared, rule, host, arity, {});
   if (is_set(rule.critical)) apply_critical(function, rule, planned);
   if (rule.deleter || is_set(rule.owned)) owned_.apply(declared, rule, planned);
@@ -180,6 +225,10 @@ void FunctionBinder::bind(const Function& function, const Info& rule, const Host
   }
   add_lifetimes(declared, rule, planned);
   routines_.add(*host.java, planned);
+  size_t count = 1;
+  for (const Crossing& parameter : planned.parameters)
+    count = std::max(count, parameter.alternatives);
+  return count;
 }
 
 void FunctionBinder::bind_alias(const Macro& macro, const Info& rule, JavaClass& java) {
@@ -197,6 +246,34 @@ void FunctionBinder::bind_alias(const Macro& macro, const Info& rule, JavaClass&
   bind(function, combined, {&java}, function.type->parameters.size());
 }
 
+void FunctionBinder::bind_conversion(const Conversion& conversion) {
+  const Record& from = context_.model.records[conversion.from];
+  const Function constructor =
+      constructor_of(conversion.to, context_.model,
+                     {reference_to(type_of_record(conversion.from, context_.model))});
+  const Host host{context_.records.at(conversion.to).generated, conversion.to};
+  const std::string& source_class = context_.records.at(conversion.from).qualified_name;
+  const Info no_rule;
+
+  Draft draft;
+  draft.routine.order = constructor.order;
+  draft.routine.is_implicit = conversion.is_implicit;
+  draft.routine.doc.lines = {"Converts an object, as C++ does."};
+  draft.location = constructor.location;
+  const cpp::Expression argument =
+      draft.add_parameter("source", {{Carrier::Address, Passing::Referent, glue_type_of(from)},
+                                     {{.type = pointer_type(source_class),
+                                       .transfer = transfer::Address{.is_reference = true},
+                                       .is_required = true,
+                                       .cast_to = source_class}}});
+  plan_call({.function = constructor, .rule = no_rule, .host = host, .arguments = {argument}},
+            context_.model, helpers_, draft);
+  plan_lifetimes(
+      {constructor, &context_.model.records[conversion.to], {constructor.type->parameters.data()}},
+      context_.model, draft);
+  routines_.add(*host.java, draft);
+}
+
 const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule, JavaClass& java) {
   Draft draft;
   const bool is_global = java.is<GlobalClass>();
@@ -211,9 +288,22 @@ const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule,
   draft.wrapper().work =
       has_entries(rule.cpp_types) ? cpp::cast(named_type(rule.cpp_types->front()), value) : value;
   draft.wrapper().uses_macro = true;
-  draft.callee = {.kind = Callee::Kind::Value, .uses = macro.uses, .may_throw = !macro.is_constant};
+  draft.callee = {.kind = Callee::Kind::Value,
+                  .uses = macro.uses,
+                  .may_throw = !macro.is_constant || macro.has_effect};
   draft.location = macro.location;
   return routines_.add(java, draft);
+}
+
+void FunctionBinder::bind_initialiser(const Macro& macro, const Info& rule, size_t record,
+                                      JavaClass& java) {
+  const TypePtr type = type_of_record(record, context_.model);
+  Draft draft;
+  static_cast<MemberHead&>(draft.routine) = context_.rules.head_for(macro, rule, function_name);
+  draft.set_result(crossings_.plan(*type, site_at(macro, Site::Use::ToJava)));
+  draft.wrapper().work = cpp::cast(type, cpp::name(macro.name));
+  draft.location = macro.location;
+  routines_.add(java, draft);
 }
 
 void FunctionBinder::apply_critical(const Function& function, const Info& rule, Draft& draft) {

@@ -26,11 +26,17 @@ class FunctionBinder {
   void bind(const Function& function, const Info& rule, const Host& host, size_t arity);
   // Binds the function once more, under the name of a macro that stands for it.
   void bind_alias(const Macro& macro, const Info& rule, JavaClass& java);
+  // A constructor that takes the source's own object, as the target may point to it.
+  void bind_conversion(const Conversion& conversion);
   // A method that evaluates a macro.
   const Routine& bind_getter(const Macro& macro, const Info& rule, JavaClass& java);
+  // A method that makes a struct from a macro such as "{.x = 1}".
+  void bind_initialiser(const Macro& macro, const Info& rule, size_t record, JavaClass& java);
 
  private:
   std::string java_name(const Function& function, const Host& host, const Crossing& result) const;
+  // Returns how many alternatives the call has.
+  size_t bind_alternative(DeclaredCall declared, const Info& rule, const Host& host, size_t arity);
   // A draft without its lifetimes. Adds its parameters to `declared`.
   Draft outline(DeclaredCall& declared, const Info& rule, const Host& host, size_t arity,
                 std::optional<size_t> override);
@@ -44,6 +50,9 @@ class FunctionBinder {
   OwnedResults owned_;
   std::map<std::string, const Function*> functions_;
 };
+
+// One that the class has, but does not declare.
+Function constructor_of(size_t record, const Model& model, const std::vector<TypePtr>& parameters);
 
 // The parameter that becomes the receiver where a friend is made a method.
 std::optional<size_t> receiver_parameter(const Function& function);

@@ -4,6 +4,7 @@
 
 #include "generator/bind/link/c_signature.h"
 #include "generator/bind/members/member_routines.h"
+#include "generator/bind/values/class_forms.h"
 #include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
@@ -43,6 +44,7 @@ void MemberBinder::bind_fields(size_t record) {
   root.is_last = !context_.model.records[record].is_class;
   add_fields(context_.model.records[record], root, owner);
   owner.is_inherited = true;
+  add_fields(context_.model.records[record].exposed_fields, false, root, owner);
   for (const size_t base : entry.flattened) {
     owner.scopes = context_.records.at(base).names;
     root.expression = cpp::cast(reference_to(glue_type_of(context_.model.records[base])),
@@ -68,10 +70,15 @@ void MemberBinder::bind_variable(const Variable& variable, const Info& rule, Jav
 }
 
 void MemberBinder::add_fields(const Record& record, const MemberPath& parent, MemberOwner& owner) {
+  add_fields(record.fields, !record.is_union, parent, owner);
+}
+
+void MemberBinder::add_fields(const std::vector<Field>& fields, bool is_sequence,
+                              const MemberPath& parent, MemberOwner& owner) {
   const bool is_root = parent.designator.empty();
-  for (const Field& field : record.fields) {
+  for (const Field& field : fields) {
     MemberPath path = parent;
-    path.is_last = parent.is_last && !record.is_union && &field == &record.fields.back();
+    path.is_last = parent.is_last && is_sequence && &field == &fields.back();
     if (field.name.empty()) {
       const Type& core = core_of(*field.type);
       path.is_const |= is_const(*field.type);
@@ -183,7 +190,8 @@ void MemberBinder::add_value(const Type& type, const MemberPath& path, MemberOwn
   // A struct is planned as a pointer to it, so it may even be one that is only declared.
   const bool is_record = kind == Kind::Record;
   const TypePtr pointer = pointer_to(copy_of(type));
-  const Crossing read = cross(is_record ? *pointer : type, Site::Use::ToJava, path, owner);
+  Crossing read = cross(is_record ? *pointer : type, Site::Use::ToJava, path, owner);
+  narrow_result(type, context_, read);
   Accessor accessor;
   accessor.read = read.lasting_form();
   accessor.write =
@@ -256,7 +264,12 @@ void MemberBinder::add_accessor(Accessor accessor, const NativeValue& value, con
 
   const auto claim = [&](const std::string& name, const Overload& overload) {
     routines_.claim(java, java_signature(name, overload.parameters),
-                    {path.declaration->location, {}, overload.result.type, accessor.is_static});
+                    {path.declaration->location,
+                     {},
+                     overload.result.type,
+                     accessor.is_static,
+                     false,
+                     types_of(overload.parameters)});
   };
   claim(accessor.name, getter);
   if (!accessor.setter.empty()) claim(accessor.setter, setter);

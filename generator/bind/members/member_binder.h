@@ -27,6 +27,8 @@ class MemberBinder {
 
  private:
   void add_fields(const Record& record, const MemberPath& parent, MemberOwner& owner);
+  void add_fields(const std::vector<Field>& fields, bool is_sequence, const MemberPath& parent,
+                  MemberOwner& owner);
   void add_member(const Type& type, MemberPath path, MemberOwner& owner);
   void add_array(const Type& type, MemberPath path, MemberOwner& owner);
   void add_value(const Type& type, const MemberPath& path, MemberOwner& owner);

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "generator/bind/routines/lifetimes.h"
+#include "generator/bind/values/class_forms.h"
 
 namespace infobind {
 namespace {
@@ -43,6 +44,7 @@ void add_member_routines(const Type& type, const MemberPath& path, const MemberO
 
   Draft getter = start_accessor(path, owner, "get");
   getter.set_result(crossings.plan_in_place(value, site));
+  narrow_result(value, context, getter.result);
   const bool is_in_place = record != nullptr && &value == &type;
   getter.lifetimes.is_part = is_in_place && owner.variable == nullptr;
   getter.lifetimes.changes_receiver = false;

@@ -17,6 +17,8 @@ struct DeclaredCall {
   const Record* owner = nullptr;
   // The draft's parameters.
   std::vector<const Parameter*> parameters{};
+  // Which of their alternatives it takes.
+  size_t alternative = 0;
 };
 
 // The receiver, an argument or the result.

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "infomap/text.h"
+
 namespace infobind {
 namespace {
 
@@ -83,7 +85,7 @@ const Routine& RoutineBinder::add(JavaClass& java, Draft& draft) {
   if (draft.receiver_deleter) {
     routine.overloads.front().ownership = {ownership::DeleteReceiver{*draft.receiver_deleter}};
   } else {
-    const std::string name = is_constructor(routine) ? "new" : routine.name;
+    const std::string name = is_constructor(routine) ? "new" : replace_all(routine.name, "$", "_");
     routine.native->name =
         linkage_.names().claim_numbered(java.is<GlobalClass>() ? name : java.key + "_" + name);
     plan_ownership(routine, draft.lifetimes,
@@ -103,8 +105,9 @@ void RoutineBinder::claim_overloads(const JavaClass& java, const Draft& draft,
     if (above != nullptr && !is_constructor(routine)) routine.is_protected &= above->is_protected;
   }
   for (const Overload& overload : overloads) {
-    const TakenMethod method{draft.location, draft.meaning, overload.result.type, routine.is_static,
-                             routine.is_protected};
+    const TakenMethod method{draft.location,       draft.meaning,
+                             overload.result.type, routine.is_static,
+                             routine.is_protected, types_of(overload.parameters)};
     if (taken.emplace(signature_of(routine, overload), method).second) {
       routine.overloads.push_back(overload);
     }

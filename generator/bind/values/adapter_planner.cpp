@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generator/bind/values/class_forms.h"
+#include "generator/model/standard_library.h"
 
 namespace infobind {
 namespace {
@@ -27,6 +28,12 @@ Holding holding_of(const Type& type) {
 TypePtr first_argument(const Type& value) {
   const std::vector<TypePtr>& arguments = core_of(value).arguments;
   return arguments.empty() ? nullptr : arguments.front();
+}
+
+const Record* smart_base_of(const Type& value, const Model& model) {
+  const Type& core = core_of(value);
+  return core.kind == Kind::Record ? smart_pointer_base(model.records[core.record], model)
+                                   : nullptr;
 }
 
 // A string class of the library's own holds chars, unless it is a template over another number.
@@ -94,6 +101,8 @@ Crossing AdapterPlanner::plan_as(const Type& type, Adapter adapter,
   if (spell(*value).empty()) throw Unbindable(SkipCode::UnnamedType);
   const bool is_result = site.use == Site::Use::ToJava;
   Adapted adapted{adapter, holding_of(type)};
+  const Record* base = smart_base_of(*value, context_.model);
+  if (adapter == Adapter::Shared && base != nullptr) adapted.standard_base = glue_type_of(*base);
   if (!is_smart_pointer(adapter)) {
     adapted.element = adapter == Adapter::Text ? character_of(*value) : first_argument(*value);
     adapted.holds_objects = adapter == Adapter::Elements && !element_size(types.front());
@@ -103,7 +112,8 @@ Crossing AdapterPlanner::plan_as(const Type& type, Adapter adapter,
   for (const JavaType& java : types) {
     JavaValue& form = crossing.forms.emplace_back(JavaValue{java, transfer_of(adapted, is_result)});
     if (adapter == Adapter::Shared && !is_result) {
-      form.transfer = transfer::Shared{helpers_.sharer(value)};
+      form.transfer =
+          transfer::Shared{helpers_.sharer(adapted.standard_base ? adapted.standard_base : value)};
     }
     form.is_writable = is_mutable(adapted.holding) && java.form != Form::String;
     // A null smart pointer is an empty one.
@@ -147,7 +157,8 @@ std::optional<Crossing> AdapterPlanner::plan_elements(const Type& type, const Si
 Crossing AdapterPlanner::plan_pointer(const Type& type, const Site& site,
                                       const Adaptation& adaptation) {
   const Type& smart = class_in(type);
-  const TypePtr held = first_argument(smart);
+  const Record* base = smart_base_of(smart, context_.model);
+  const TypePtr held = base != nullptr ? base->arguments.front() : first_argument(smart);
   const bool is_array = core_of(*held).kind == Kind::Array;
   const bool is_result = site.use == Site::Use::ToJava;
   if (is_array && !is_result && adaptation.adapter == Adapter::Unique) {

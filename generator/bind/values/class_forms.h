@@ -11,4 +11,8 @@ namespace infobind {
 void add_class_forms(const Type& type, const Site& site, const BindContext& context,
                      Crossing& crossing);
 
+// Gives a result the class of the typedef that spells it, where that names another typedef. An
+// instance of a template, whose own name is made up, gets its last name if it has only one.
+void narrow_result(const Type& type, const BindContext& context, Crossing& crossing);
+
 }  // namespace infobind

@@ -17,6 +17,8 @@ struct Crossing {
   std::optional<JavaValue> table{};
   // For a vector that crosses as its elements: its class, which one more overload takes.
   std::optional<JavaValue> whole{};
+  // A rule may list several classes that C++ converts. Each needs a wrapper of its own.
+  size_t alternatives = 1;
 
   // The first form that can outlive a call, as a field or a callback needs. Throws Unbindable.
   const JavaValue& lasting_form() const;

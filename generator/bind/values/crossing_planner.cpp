@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generator/bind/values/class_forms.h"
+#include "generator/bind/values/listed_conversions.h"
 #include "generator/model/standard_library.h"
 
 namespace infobind {
@@ -103,7 +104,23 @@ Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
   if (core.kind == Kind::Reference) {
     if (auto crossing = referred_value(core, site)) return std::move(*crossing);
   }
-  const Choice choice = chooser_.choose(type, site);
+  Choice choice = chooser_.choose(type, site);
+  if (!site.has_glue || choice.rule == nullptr) return as_chosen(type, choice, site);
+  if (site.use == Site::Use::ToJava) {
+    if (auto crossing = converted_result(type, choice, context_, helpers_)) return *crossing;
+  } else if (lists_convertible(type, choice, context_)) {
+    const size_t count = choice.entries.size();
+    choice.entries = {choice.entries[site.alternative % count]};
+    auto crossing = converted_parameter(type, choice.entries.front().type, context_);
+    if (!crossing) crossing = as_chosen(type, choice, site);
+    crossing->alternatives = count;
+    return *crossing;
+  }
+  return as_chosen(type, choice, site);
+}
+
+Crossing CrossingPlanner::as_chosen(const Type& type, const Choice& choice, const Site& site) {
+  const Type& core = core_of(type);
   const JavaType& first = choice.entries.front().type;
   Crossing crossing;
   if (core.kind != Kind::Record || !site.has_glue) {

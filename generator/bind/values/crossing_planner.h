@@ -33,6 +33,7 @@ class CrossingPlanner {
   void add_callback_class(const Typedef& alias);
 
  private:
+  Crossing as_chosen(const Type& type, const Choice& choice, const Site& site);
   std::optional<Crossing> referred_value(const Type& reference, const Site& site);
   Crossing plain_value(const Type& type, const Choice& choice, const Site& site);
   Crossing object(const Type& type, const Choice& choice, const Site& site, bool is_moved);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/model/standard_library.h"
 #include "generator/plan/java_types.h"
 #include "infomap/java_syntax.h"
 #include "infomap/text.h"
@@ -125,8 +126,10 @@ TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool may_c
   if (!adaptation.is_asked)
     adaptation.adapter = built_in_adapter(context_.model.records[core.record]);
   const bool is_smart = is_smart_pointer(adaptation.adapter);
+  const bool has_element = !core.arguments.empty() && core.arguments[0] != nullptr;
   if (adaptation.adapter == Adapter::None ||
-      (is_smart && (core.arguments.empty() || !core.arguments[0]))) {
+      (is_smart && !has_element &&
+       smart_pointer_base(context_.model.records[core.record], context_.model) == nullptr)) {
     return {};
   }
   if (found.entries == nullptr) {
@@ -139,7 +142,6 @@ TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool may_c
   const bool names_class =
       !standard_type(parse_annotated_type(found.entries->front()).value().type);
   if (names_class && !is_smart && !adaptation.is_asked) return {};
-  const bool has_element = !core.arguments.empty() && core.arguments[0] != nullptr;
   adaptation.listed = from_rule(found, has_element ? *pointer_to(core.arguments[0]) : value, site);
   return adaptation;
 }

@@ -33,6 +33,7 @@ void WrittenBinder::add_members(const Info& rule, const Declaration& replaced,
     } else if (member.kind == MemberKind::Text) {
       WrittenText text{{}, member.text};
       text.order = replaced.order;
+      context_.classes.facts_of(java).written_methods.merge(declared_method_names(member.text));
       java.members.emplace_back(std::move(text));
     } else if (member.kind == MemberKind::Native) {
       try {

@@ -27,16 +27,26 @@ enum { INFOBIND_BAD_INDEX = -1, INFOBIND_NO_ELEMENT = -2, INFOBIND_UNSUPPORTED =
 
 /* The error channel: a glue function sets `ib_failed` instead of letting an exception out. The
    caller frees `ib_message`, which is null if there was no memory for it, and releases
-   `ib_thrown`. If `ib_deliver` is set, that gets the error and the struct is left alone: its caller
-   then has nothing to check, and so can jump to the glue. */
+   `ib_thrown` and `ib_exception`. If `ib_deliver` is set, that gets the error and the struct is
+   left alone: its caller then has nothing to check, and so can jump to the glue. */
 typedef struct infobind_error infobind_error;
+typedef struct infobind_box infobind_box;
 struct infobind_error {
   int ib_failed;
   int ib_kind;
   char* ib_message;
   infobind_peer* ib_thrown;
   void (*ib_deliver)(infobind_error*);
+  /* Holds the C++ exception, if Java knows one of its classes. Its data is an infobind_hook, which
+     takes the box and the name that std::type_info has for a class, and returns that part of the
+     object or null.
+   */
+  infobind_box* ib_exception;
 };
+
+/* The names that std::type_info has for the classes that Java knows, each followed by a NUL, and
+   then an empty one. Only glue that catches has it. */
+INFOBIND_C_LINKAGE __attribute__((visibility("hidden"))) const char infobind_class_names[];
 
 /* Call from a catch block. Only glue that catches links it. */
 INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* ib_error);
@@ -59,11 +69,11 @@ enum {
 };
 
 /* A result that owns what it points to. `ib_release` is the deleter of the box. */
-typedef struct infobind_box {
+struct infobind_box {
   void* ib_data;
   long long ib_size;
   infobind_hook ib_release;
-} infobind_box;
+};
 
 /* An argument from which glue makes a string, a vector or a smart pointer. */
 typedef struct infobind_span {

@@ -77,18 +77,18 @@ void share_into(Shared<T>& pointer, const infobind_span& span) {
                       static_cast<decltype(pointer.get())>(span.ib_data));
 }
 
-template <class Shared, bool kIsWritten>
+template <class Shared, bool kIsWritten, class Base = Shared>
 class shared {
  public:
   explicit shared(void* span) : span_(static_cast<infobind_span*>(span)) {
-    if (span_ != nullptr && span_->ib_data != nullptr) share_into(local_, *span_);
+    if (span_ != nullptr && span_->ib_data != nullptr) share_into(base(), *span_);
   }
   shared(const shared&) = delete;
 
   ~shared() {
-    if (!kIsWritten || span_ == nullptr || local_.get() == span_->ib_data) return;
+    if (!kIsWritten || span_ == nullptr || base().get() == span_->ib_data) return;
     try {
-      span_->ib_result = box_shared(local_);
+      span_->ib_result = box_shared(base());
       span_->ib_size = INFOBIND_SPAN_REPLACED;
     } catch (...) {
       span_->ib_size = INFOBIND_SPAN_FAILED;
@@ -99,6 +99,8 @@ class shared {
   Shared* pointer() { return span_ == nullptr ? nullptr : __builtin_addressof(local_); }
 
  private:
+  Base& base() { return local_; }
+
   infobind_span* span_;
   Shared local_;
 };

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <exception>
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <typeinfo>
@@ -48,6 +49,8 @@ void unwind(infobind_peer* thrown) { throw java_exception(thrown); }
 void discard(infobind_error* error) {
   std::free(error->ib_message);
   if (error->ib_thrown != nullptr) error->ib_thrown->ib_release(error->ib_thrown);
+  if (error->ib_exception != nullptr)
+    error->ib_exception->ib_release(error->ib_exception, 0, 0, error);
 }
 
 void reword(infobind_error* error, const char* message) {
@@ -98,6 +101,61 @@ std::string current_message(infobind_error* error) {
   }
 }
 
+#ifdef __GLIBCXX__
+typedef infobind::holder<std::exception_ptr> exception_box;
+
+// Glue cannot catch each class in turn, since a library need not define its type_info.
+template <class Test>
+const std::type_info* find_class(const std::type_info* type, const Test& is_wanted) {
+  if (is_wanted(type)) return type;
+  if (const auto* single = dynamic_cast<const abi::__si_class_type_info*>(type))
+    return find_class(single->__base_type, is_wanted);
+  const auto* several = dynamic_cast<const abi::__vmi_class_type_info*>(type);
+  if (several == nullptr) return nullptr;
+  const abi::__base_class_type_info* bases = several->__base_info;
+  for (unsigned i = 0; i < several->__base_count; ++i) {
+    if (const std::type_info* found = find_class(bases[i].__base_type, is_wanted)) return found;
+  }
+  return nullptr;
+}
+
+// A thrown pointer stands for what it points to.
+const std::type_info* class_of(const std::exception_ptr& exception) {
+  const std::type_info* type = exception.__cxa_exception_type();
+  const auto* pointer = dynamic_cast<const abi::__pointer_type_info*>(type);
+  return pointer != nullptr ? pointer->__pointee : type;
+}
+
+void* find_part(void* box, long long name, long long, infobind_error*) {
+  const std::exception_ptr& exception = static_cast<exception_box*>(box)->value;
+  const std::type_info* type = class_of(exception);
+  // All that an exception_ptr holds is the address of what was thrown.
+  void* object = *reinterpret_cast<void* const*>(&exception);
+  if (type != exception.__cxa_exception_type()) object = *static_cast<void**>(object);
+  const std::type_info* wanted = find_class(type, [name](const std::type_info* one) {
+    return std::strcmp(one->name(), reinterpret_cast<const char*>(name)) == 0;
+  });
+  return wanted != nullptr && wanted->__do_catch(type, &object, 1) ? object : nullptr;
+}
+
+bool is_known_to_java(const std::type_info* type) {
+  for (const char* name = infobind_class_names; *name != '\0'; name += std::strlen(name) + 1) {
+    if (std::strcmp(type->name(), name) == 0) return true;
+  }
+  return false;
+}
+
+infobind_box* box_current_exception() {
+  const std::exception_ptr exception = std::current_exception();
+  if (!exception || find_class(class_of(exception), is_known_to_java) == nullptr) return nullptr;
+  auto* box = new (std::nothrow) exception_box(exception);
+  if (box != nullptr) box->ib_data = reinterpret_cast<void*>(&find_part);
+  return box;
+}
+#else
+infobind_box* box_current_exception() { return nullptr; }
+#endif
+
 }  // namespace
 
 void infobind_report_exception(infobind_error* ib_error) {
@@ -105,13 +163,14 @@ void infobind_report_exception(infobind_error* ib_error) {
 }
 
 void infobind_report_classified(infobind_error* ib_error, void (*ib_classify)(infobind_error*)) {
-  infobind_error caught = {1, 0, nullptr, nullptr, nullptr};
+  infobind_error caught = {1, 0, nullptr, nullptr, nullptr, nullptr};
   try {
     caught.ib_message = strdup(current_message(&caught).c_str());
   } catch (const std::bad_alloc&) {
     caught.ib_message = nullptr;
   }
   const bool is_foreign = caught.ib_thrown == nullptr && caught.ib_kind == 0;
+  if (is_foreign) caught.ib_exception = box_current_exception();
   if (ib_classify != nullptr && is_foreign) ib_classify(&caught);
   if (ib_error->ib_deliver != nullptr) {
     ib_error->ib_deliver(&caught);

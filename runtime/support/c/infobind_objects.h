@@ -14,6 +14,8 @@ namespace infobind {
 [[noreturn]] void unwind(infobind_peer* thrown);
 void discard(infobind_error* error);
 void reword(infobind_error* error, const char* message);
+// This is in infobind_print.cpp.
+infobind_box* box_printed(void (*print)(void* stream, void* object), void* object);
 
 template <class T>
 struct bare {
@@ -168,6 +170,17 @@ infobind_box* box_shared(const Shared* value) {
   return value == nullptr ? nullptr : box_shared(*value);
 }
 
+// For a class that is derived from the shared pointer `Base`.
+template <class Base>
+infobind_box* box_shared_base(const Base& value) {
+  return box_shared(value);
+}
+
+template <class Base>
+infobind_box* box_shared_base(const Base* value) {
+  return box_shared(value);
+}
+
 // What a unique pointer that stays with C++ points to.
 template <class Unique>
 const void* held(const Unique& value) {
@@ -199,7 +212,7 @@ struct adopted {
 
   void operator()(void* object) const {
     if (deleter == nullptr) return __builtin_free(object);
-    infobind_error error = {0, 0, nullptr, nullptr, nullptr};
+    infobind_error error = {0, 0, nullptr, nullptr, nullptr, nullptr};
     deleter(object, 0, 0, &error);
     discard(&error);
   }

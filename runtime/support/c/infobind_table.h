@@ -32,14 +32,15 @@ typedef struct infobind_function_entry {
 #define INFOBIND_FUNCTION(name, signature, needs, wrapper) \
   {name "\0" signature "\0" needs, (infobind_function)(wrapper)}
 
-/* Where the compiler put a member. The empty designator stands for the whole struct. */
+/* Where the compiler put a member. The empty designator stands for the whole struct, and after its
+   NUL comes the name that std::type_info has for that struct. */
 typedef struct infobind_member {
   const char* ib_designator;
   size_t ib_offset;
   size_t ib_size;
 } infobind_member;
 
-#define INFOBIND_WHOLE(type) {"", 0, sizeof(type)}
+#define INFOBIND_WHOLE(type, mangled_name) {"\0" mangled_name, 0, sizeof(type)}
 #define INFOBIND_MEMBER(type, member) \
   {#member, offsetof(type, member), sizeof(((__typeof__(type)*)0)->member)}
 #define INFOBIND_FLEXIBLE(type, member) {#member, offsetof(type, member), 0}

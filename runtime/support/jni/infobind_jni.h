@@ -72,12 +72,17 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
   const char* text = error->ib_message != NULL ? error->ib_message : "C++ exception";
   const jsize length = (jsize)__builtin_strlen(text);
   jbyteArray bytes = (*env)->ExceptionCheck(env) ? NULL : (*env)->NewByteArray(env, length);
+  jmethodID fail = NULL;
   if (bytes != NULL) {
     (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)text);
     jclass type = (*env)->FindClass(env, INFOBIND_FAILURE_CLASS);
-    jmethodID fail = type == NULL ? NULL : (*env)->GetStaticMethodID(env, type, "fail", "([BI)V");
-    if (fail != NULL) (*env)->CallStaticVoidMethod(env, type, fail, bytes, error->ib_kind);
+    if (type != NULL) fail = (*env)->GetStaticMethodID(env, type, "fail", "([BIJ)V");
+    const jlong exception = (jlong)(intptr_t)error->ib_exception;
+    if (fail != NULL)
+      (*env)->CallStaticVoidMethod(env, type, fail, bytes, error->ib_kind, exception);
   }
+  if (fail == NULL && error->ib_exception != NULL)
+    error->ib_exception->ib_release(error->ib_exception, 0, 0, error);
   free(error->ib_message);
 }
 

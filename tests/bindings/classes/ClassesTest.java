@@ -5,6 +5,7 @@ import fixtures.Classes;
 import java.io.IOException;
 import java.util.NoSuchElementException;
 import org.infobind.BytePointer;
+import org.infobind.CppException;
 import org.infobind.Pointer;
 import org.infobind.PointerScope;
 import org.junit.jupiter.api.BeforeEach;
@@ -258,12 +259,12 @@ class ClassesTest {
 
   @Test
   void theNearestExceptionRulePicksTheClass() {
-    assertThrown(RuntimeException.class, "C++ exception of type int: 42", 0);
+    assertThrown(CppException.class, "C++ exception of type int: 42", 0);
     assertThrown(IllegalStateException.class, "closed", 1);
     assertThrown(NoSuchElementException.class, "no more", 2);
     assertThrown(IOException.class, "from afar", 3);
     assertThrown(IndexOutOfBoundsException.class, "too far", 4);
-    assertThrown(RuntimeException.class, "other", 5);
+    assertThrown(CppException.class, "other", 5);
     assertEquals("made", new SoldOut("made").what().getString());
   }
 

@@ -36,10 +36,21 @@ public final class Casts {
     return Instances.part(view, whole);
   }
 
+  /** The object of the smart pointer {@code p}, which lies at {@code address}. */
+  public static long held(Handle p, long address) {
+    long object = p.held$(address);
+    if (object == 0) throw new NullPointerException("this " + Bounds.name(p) + " is empty");
+    return object;
+  }
+
   /** For a cast that C++ does not have. */
   public static long impossible(Handle base, Class<?> type) {
     throw new ClassCastException("C++ cannot cast a virtual or repeated base to "
         + type.getSimpleName() + ", as from this " + base.getClass().getSimpleName());
+  }
+
+  private static boolean isClassOfObject(Handle p) {
+    return !p.isSmartPointer() && Binding.layoutOf(p.getClass()) != null;
   }
 
   /** Completes the cast constructor of {@code p}, which now has the address of {@code source}. */
@@ -49,6 +60,8 @@ public final class Casts {
     long address = source.address + source.position * source.sizeof();
     long cast = p.getClass().isInstance(source) ? source.castTo$(p.getClass(), address)
                                                 : p.castFrom$(source, address);
+    if (cast == address && source.isSmartPointer() && isClassOfObject(p))
+      cast = held(source, address);
     if (cast != address) p.moveTo(cast);
   }
 }

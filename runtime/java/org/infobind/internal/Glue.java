@@ -6,6 +6,7 @@ import java.nio.Buffer;
 import java.nio.charset.StandardCharsets;
 import java.util.NoSuchElementException;
 import java.util.function.LongConsumer;
+import org.infobind.CppException;
 import org.infobind.Pointer;
 
 /** Internal: what generated methods do to their arguments and results around a native call. */
@@ -194,14 +195,25 @@ public final class Glue {
   }
 
   /** Called by glue that caught a C++ exception; the kinds are those of infobind_abi.h. */
-  public static void fail(byte[] message, int kind) {
+  public static void fail(byte[] message, int kind, long box) {
     String text = text(message);
     throw switch (kind) {
       case -1 -> new IndexOutOfBoundsException(text);
       case -2 -> new NoSuchElementException(text);
       case -3 -> new UnsupportedOperationException(text);
-      default -> new RuntimeException(text);
+      default -> new CppException(text, new Thrown(box));
     };
+  }
+
+  /** Gives the exception of an {@code exception} rule its cause. */
+  public static Throwable caused(Throwable exception, byte[] message, long box) {
+    CppException cause = new CppException(text(message), new Thrown(box));
+    try {
+      return exception.initCause(cause);
+    } catch (IllegalStateException hasCause) {
+      exception.addSuppressed(cause);
+      return exception;
+    }
   }
 
   public static String text(byte[] bytes) {

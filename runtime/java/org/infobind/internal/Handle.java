@@ -15,6 +15,8 @@ public abstract class Handle {
   boolean empty;
   /** Set where it is empty because a cast left only a part of an element. */
   boolean isShort;
+  /** Set on the copy of a string or a vector that an override may fill. */
+  boolean canGrow;
   /** The object whose reachability keeps the memory alive; null for memory that C manages. */
   Handle root;
   /** Tells whether the memory was freed; null where that cannot be known. */
@@ -45,6 +47,20 @@ public abstract class Handle {
   /** Internal: given the address of {@code base}, returns that of this class around it. */
   protected long castFrom$(Handle base, long address) {
     return address;
+  }
+
+  /** Internal: given the address of a smart pointer, returns that of its object. */
+  protected long held$(long address) {
+    return address;
+  }
+
+  /** Internal: the size of that object; negative unless this is a smart pointer. */
+  protected int heldSize$() {
+    return -1;
+  }
+
+  final boolean isSmartPointer() {
+    return heldSize$() >= 0;
   }
 
   /** Returns the size of one element in bytes. */

@@ -42,6 +42,7 @@ final class Holder {
   }
 
   private static long sizeOf(Handle p) {
+    if (p.isSmartPointer()) return Instances.isAbsent(p) || addressOf(p) == 0 ? 0 : p.heldSize$();
     return p.empty ? 0 : Math.max(p.sizeof(), 0);
   }
 
@@ -66,8 +67,10 @@ final class Holder {
     return new Holder(Ownership.rootOf(p), at, bytes);
   }
 
+  /** A smart pointer stands for its object. */
   static long addressOf(Handle p) {
-    return p.address + p.position * p.sizeof();
+    long address = p.address + p.position * p.sizeof();
+    return p.isSmartPointer() && !Instances.isAbsent(p) ? p.held$(address) : address;
   }
 
   private static boolean isUnderJava(Handle p) {
@@ -111,7 +114,7 @@ final class Holder {
     if (p.root == null) return chain;
     boolean isInside = p.allocation != null;
     // Only of a whole object is it known which addresses lie in it.
-    if (hold == Hold.IF_SEEN && !p.owner) hold = Hold.DERIVED;
+    if (hold == Hold.IF_SEEN && (!p.owner || p.isSmartPointer())) hold = Hold.DERIVED;
     Edge edge = new Edge(isInside ? p.allocation : p.root.allocation, isInside ? addressOf(p) : 0,
         hold == Hold.IF_SEEN ? Hold.DERIVED : hold);
     if (edge.target == null) edge.unowned = p;

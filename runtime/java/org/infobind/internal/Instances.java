@@ -109,6 +109,21 @@ public final class Instances {
     part(element, iterator.root.origin instanceof Handle container ? container : iterator);
   }
 
+  /** Whether there is no object at the position. */
+  public static boolean isAbsent(Handle p) {
+    return Bounds.isNull(p) || p.position < 0 || Bounds.room(p) <= 0;
+  }
+
+  /** What toString() gives in that case. */
+  public static String describe(Handle p) {
+    return Bounds.name(p) + (p.isClosed() ? "[closed]" : "[no object]");
+  }
+
+  /** Closes what a call converted {@code argument} to, unless that is the argument itself. */
+  public static void closeTemporary(Handle temporary, Object argument) {
+    if (temporary != argument) Ownership.closeUnchecked(temporary);
+  }
+
   /** Closes an object that C++ moved from. */
   public static void moved(Handle p) {
     if (p != null && p.capacity <= 1) Ownership.closeUnchecked(p);

@@ -18,12 +18,19 @@ public final class Layout {
 
   private final String name;
   private final Map<String, Member> members = new HashMap<>();
+  private final long mangledName;
 
   Layout(String name, long[] table) {
     this.name = name;
+    mangledName = table.length == 0 ? 0 : table[0] + 1;
     for (int i = 0; i < table.length; i += 3) {
       members.put(Copies.stringAt(table[i]), new Member(table[i + 1], table[i + 2]));
     }
+  }
+
+  /** The address of the name that C++ has for the struct at run time; 0 if it is opaque. */
+  long mangledName() {
+    return mangledName;
   }
 
   /** The size of the struct, or -1 if it is opaque. */

@@ -27,7 +27,14 @@ final class SmartPointers {
     }
   }
 
+  /** For where C++ replaces or takes over the object itself. */
+  static void requireObject(Handle p) {
+    if (!p.isSmartPointer()) return;
+    throw new IllegalArgumentException("this call needs an object, and not a " + Bounds.name(p));
+  }
+
   static void requireSoleOwner(Handle p) {
+    requireObject(p);
     Allocation allocation = p.allocation;
     if (allocation == null) {
       if (!Checks.ALL || p.root == null || p.root.allocation == null) return;

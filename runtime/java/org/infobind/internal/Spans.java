@@ -54,6 +54,7 @@ public final class Spans {
   public static long elements(Stage stage, Object data, boolean isWritten) {
     if (data == null) return stage.nothing();
     if (data instanceof Handle p) {
+      SmartPointers.requireObject(p);
       long address = Bounds.address(p);
       long bytes = address == 0 ? 0 : Bounds.remaining(p);
       if (bytes > 0) Bounds.range(p, 0, bytes);
@@ -122,6 +123,7 @@ public final class Spans {
   /** {@code sharer} is the hook that puts an object of Java's own under a shared pointer. */
   public static long shared(Stage stage, Handle p, long address, long sharer, boolean isWritten) {
     if (p == null) return 0;
+    if (isWritten) SmartPointers.requireObject(p);
     if (address != 0) stage.handOver(p, address, false);
     long span = span(stage, address, 0, address == 0 ? 0 : SmartPointers.share(p, sharer));
     if (isWritten) {

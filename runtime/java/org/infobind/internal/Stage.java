@@ -165,6 +165,7 @@ public final class Stage implements AutoCloseable {
   /** Passes the address of a cell that holds {@code p}, and points {@code p} where C sets it. */
   public long cell(Handle p) {
     if (p == null) return 0;
+    SmartPointers.requireObject(p);
     long address = Bounds.address(p);
     Block block = blocks.reserve(Long.BYTES);
     block.receiver = p;

@@ -71,3 +71,8 @@ inline Mixin receipt_for(const Counted* counted) { return (void)counted, Mixin()
 inline void overwrite(const int* values) { *const_cast<int*>(values) = 12; }
 inline void refuse() { throw std::out_of_range("refused"); }
 inline int replaced() { return 1; }
+
+struct Amount {
+  int cents;
+};
+inline bool operator==(Amount a, Amount b) { return a.cents == b.cents; }

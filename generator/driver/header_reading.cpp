@@ -1,0 +1,113 @@
+#include "generator/driver/header_reading.h"
+
+#include <future>
+
+#include "generator/driver/workable_edits.h"
+#include "generator/model/glue_view.h"
+#include "generator/toolchain/compiler.h"
+#include "infomap/rule_key.h"
+#include "infomap/text.h"
+
+namespace infobind {
+namespace {
+
+HeaderEdits edits_of(const InfoMap& map) {
+  HeaderEdits edits;
+  // On a rule that names a Java class, `define` speaks of that type and not of a macro.
+  const auto forces_condition = [](const Info& rule) {
+    return rule.define && !rule.pointer_types && !rule.value_types && !rule.base;
+  };
+  for (const auto& [name, rule] : map.names_where(forces_condition)) {
+    const bool names_instance = contains(instances_in(name), without_parameters(name));
+    if (!names_instance && name.find("::") == std::string::npos)
+      edits.conditions[std::string(trim(name))] = *rule->define;
+  }
+  const auto replaces_macro = [](const Info& rule) {
+    return trim(rule.cpp_text.value_or("")).starts_with('#');
+  };
+  for (const auto& [name, rule] : map.names_where(replaces_macro)) {
+    edits.definitions[std::string(trim(name))] = *rule->cpp_text;
+  }
+  return edits;
+}
+
+}  // namespace
+
+ParseRequest request_for(const Preset& preset, const BuildSettings& settings, InfoMap& map) {
+  ParseRequest request;
+  request.headers = preset.platform.include;
+  request.flags = settings.compile_flags;
+  request.cpp_standard = settings.cpp_standard;
+  request.c_standard = settings.c_standard;
+  request.follow = preset.platform.follow.value_or(true);
+  if (preset.platform.instances) request.most_instances = *preset.platform.instances;
+  request.edits = edits_of(map);
+  std::set<std::string> texts;
+  const auto add_type = [&](const std::string& text, const Location& location) {
+    if (texts.insert(text).second) request.type_texts.push_back({text, location});
+  };
+  for (const Info& rule : map.rules()) {
+    if (has_entries(rule.cpp_types)) add_type(rule.cpp_types->front(), rule.location);
+    for (const Setting& key : rule.cpp_names) {
+      const std::vector<std::string> instances = instances_in(key.value);
+      for (const std::string& instance : instances) add_type(instance, key.location);
+      // These rules ask for a class's members, whichever header has it.
+      const bool is_name =
+          std::ranges::all_of(key.value, [](char c) { return is_word_char(c) || c == ':'; });
+      if (rule.exception || (is_name && (rule.base || is_set(rule.virtualize))))
+        add_type(key.value, key.location);
+      const std::string name = without_parameters(key.value);
+      if (contains(instances, name) && !is_set(rule.skip) &&
+          !contains(request.function_instances, name)) {
+        request.function_instances.push_back(name);
+      }
+    }
+  }
+  request.macro_signature = [&map](const std::string& macro) {
+    const Info& rule = map.find({macro}, {macro});
+    std::vector<Setting> signature;
+    if (is_set(rule.skip) || !rule.cpp_types) return signature;
+    for (const std::string& type : *rule.cpp_types) signature.push_back({type, rule.location});
+    return signature;
+  };
+  return request;
+}
+
+std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
+                                        InfoMap& map, Diagnostics& diagnostics) {
+  // The compiler starts beside the parser, on the likely answer.
+  const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
+  std::future<Outcome> early = std::async(std::launch::async, read_with_glue_compiler,
+                                          std::cref(settings), likely, request.headers);
+  std::map<std::string, Diagnostic> dropped;
+  std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
+  for (const auto& [name, error] : dropped) {
+    diagnostics.warning(map.find({name}).location,
+                        "'define' is ignored for '" + name + "', since it breaks the headers at " +
+                            to_string(error.location) + ": " + error.message);
+  }
+  if (!parsed) return {};
+  const bool was_likely =
+      parsed->model.language == likely && parsed->model.includes.size() == request.headers.size();
+  Outcome seen = was_likely ? early.get()
+                            : read_with_glue_compiler(settings, parsed->model.language,
+                                                      parsed->model.includes);
+  if (!seen.succeeded && parsed->model.language == Language::Cpp) {
+    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, parsed->model.includes);
+        as_c.succeeded) {
+      request.cpp_standard.clear();
+      parsed = parse_headers(request, diagnostics);
+      seen = std::move(as_c);
+    }
+  }
+  if (!seen.succeeded) {
+    diagnostics.error(
+        request.headers.front().location,
+        "the glue's compiler cannot read the headers:\n" + std::string(trim(seen.errors)));
+    return {};
+  }
+  if (parsed) mark_unseen(parsed->model, seen.output);
+  return parsed;
+}
+
+}  // namespace infobind
