@@ -34,8 +34,8 @@ def _infobind(setup: Setup) -> Build:
     preset = folder / "preset.json"
     platform = {"include": HEADER.name, "follow": False, "link": "lapacke"}
     preset.write_text(json.dumps({"target": "bench.Lapacke", "platform": platform}))
-    generate = cost_of([setup.infobind, "generate", preset, "-o", folder / "sources"])
-    whole = cost_of([setup.infobind, "build", preset, "-o", folder / "out"])
+    generate = cost_of(setup.uncached("generate", preset, "-o", folder / "sources"))
+    whole = cost_of(setup.uncached("build", preset, "-o", folder / "out"))
     with zipfile.ZipFile(folder / "out/bench.Lapacke.jar") as jar:
         size = sum(f.file_size for f in jar.infolist() if f.filename.endswith(".so"))
     return Build(_natives_in(folder / "out/java"), generate, whole, size)

@@ -70,7 +70,7 @@ def _cost(setup: Setup, source: Input) -> Cost:
     preset = {"target": "bench.Input", "platform": {"include": "input.h"}}
     (folder / "preset.json").write_text(json.dumps(preset | {"rules": rules}))
     return cost_of(
-        [setup.infobind, "generate", folder / "preset.json", "-o", folder / "out"]
+        setup.uncached("generate", folder / "preset.json", "-o", folder / "out")
     )
 
 

@@ -9,9 +9,11 @@ import call_costs
 from build_costs import measure_builds
 from contenders import build_contenders
 from growth import measure_growth
+from large_libraries import measure_large_libraries
 from tools import Setup
 
-MEASURES = ["calls", "threads", "loading", "builds", "growth"]
+MEASURES = ["calls", "threads", "loading", "builds", "growth", "large"]
+CALLING = {"calls", "threads", "loading", "check"}
 
 
 def default_jdk() -> Path:
@@ -35,7 +37,7 @@ def main() -> None:
     jdk = f"JDK {setup.java_version()}"
     print(jdk, flush=True)
 
-    contenders = build_contenders(setup) if parts - {"builds", "growth"} else []
+    contenders = build_contenders(setup) if parts & CALLING else []
     if "check" in parts:
         call_costs.check(contenders)
     if "calls" in parts:
@@ -53,6 +55,8 @@ def main() -> None:
         measure_builds(setup)
     if "growth" in parts:
         measure_growth(setup)
+    if "large" in parts:
+        measure_large_libraries(setup)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,9 @@ class Setup:
     def jni_flags(self) -> list[str]:
         return [f"-I{self.jdk}/include", f"-I{self.jdk}/include/linux"]
 
+    def uncached(self, *arguments: str | Path) -> Command:
+        return [self.infobind, *arguments, "--no-cache"]
+
     def tool(self, name: str) -> Path:
         return self.jdk / "bin" / name
 

@@ -43,6 +43,7 @@ endif()
 include(JavaSuites.cmake)
 # These start java as a user does, which cannot load instrumented code.
 if(NOT is_sanitized)
+  add_subdirectory(large)
   add_subdirectory(release)
   add_subdirectory(workflows)
 endif()
