@@ -39,17 +39,6 @@ std::string conversion_text(const ImplicitConversion& conversion, const JavaClas
                      {is_target ? "return this;" : "return new " + target + "(this);"});
 }
 
-std::vector<std::string> parameter_declarations(const Routine& routine,
-                                                const ConvertingOverload& overload,
-                                                JavaImports& imports) {
-  std::vector<std::string> parameters(overload.parameters.size());
-  for (size_t i = 0; i < parameters.size(); ++i) {
-    parameters[i] =
-        parameter_declaration(overload.parameters[i].type, routine.parameter_names[i], imports);
-  }
-  return parameters;
-}
-
 std::vector<std::string> converting_body(const Routine& routine, const ConvertingOverload& overload,
                                          const JavaClass& owner, JavaImports& imports) {
   const Overload& target = routine.overloads[overload.target];

@@ -10,9 +10,6 @@ std::string conversion_declaration(const ConvertibleInterface& interface, JavaIm
 std::string conversion_text(const ImplicitConversion& conversion, const JavaClass& owner,
                             JavaImports& imports);
 
-std::vector<std::string> parameter_declarations(const Routine& routine,
-                                                const ConvertingOverload& overload,
-                                                JavaImports& imports);
 std::vector<std::string> converting_body(const Routine& routine, const ConvertingOverload& overload,
                                          const JavaClass& owner, JavaImports& imports);
 

@@ -200,16 +200,6 @@ std::string result_and_name(const Routine& routine, const Overload& overload,
   return imports.refer(overload.result.type) + " " + routine.name;
 }
 
-std::vector<std::string> parameter_declarations(const Routine& routine, const Overload& overload,
-                                                JavaImports& imports) {
-  std::vector<std::string> parameters(overload.parameters.size());
-  for (size_t i = 0; i < parameters.size(); ++i) {
-    parameters[i] =
-        parameter_declaration(overload.parameters[i].type, routine.parameter_names[i], imports);
-  }
-  return parameters;
-}
-
 std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> members;
   for (const Overload& overload : routine.overloads) {

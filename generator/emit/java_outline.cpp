@@ -5,7 +5,6 @@
 #include "generator/emit/java_accessor.h"
 #include "generator/emit/java_class.h"
 #include "generator/emit/java_container.h"
-#include "generator/emit/java_conversions.h"
 #include "generator/emit/java_method.h"
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"

@@ -1,5 +1,7 @@
 #include "generator/parse/class_reader.h"
 
+#include <algorithm>
+
 #include "generator/model/standard_library.h"
 #include "generator/parse/conversion_templates.h"
 #include "generator/parse/function_reader.h"

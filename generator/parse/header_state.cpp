@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "generator/parse/expressions.h"
 #include "generator/parse/record_traits.h"
 #include "infomap/text.h"
 
@@ -13,13 +14,24 @@ bool is_external(CXCursor declaration) {
   return clang_getCursorLinkage(declaration) == CXLinkage_External;
 }
 
-// The address of any other object may serve to recognise it.
+bool runs_own_code(CXCursor part) {
+  return part.kind == CXCursor_CXXNewExpr ||
+         (part.kind == CXCursor_CallExpr &&
+          !qualified_name_of(clang_getCursorReferenced(part)).starts_with("std::"));
+}
+
+// An object of the library's own class may be recognised by its address, and a smart pointer's
+// object may change.
 bool is_mere_value(CXCursor variable) {
   const CXType type = clang_getCanonicalType(clang_getCursorType(variable));
   const CXType element = innermost_element(type);
-  return (clang_isConstQualifiedType(type) != 0 || clang_isConstQualifiedType(element) != 0) &&
-         (element.kind != CXType_Record ||
-          qualified_name_of(clang_getTypeDeclaration(element)).starts_with("std::"));
+  if (clang_isConstQualifiedType(type) == 0 && clang_isConstQualifiedType(element) == 0)
+    return false;
+  if (element.kind == CXType_Record) {
+    const std::string name = template_name_of(clang_getTypeDeclaration(element));
+    if (!name.starts_with("std::") || name.ends_with("_ptr")) return false;
+  }
+  return value_of(variable) || std::ranges::none_of(descendants_of(variable), runs_own_code);
 }
 
 bool is_state_variable(CXCursor variable, const TranslationUnit& unit) {

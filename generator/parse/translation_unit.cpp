@@ -1,5 +1,6 @@
 #include "generator/parse/translation_unit.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
 
@@ -45,8 +46,11 @@ std::vector<CXDiagnostic> notes_of(CXDiagnostic error) {
 }  // namespace
 
 const std::string& main_file() {
+  // The name can end up in a message, so its number must not depend on what else is open.
+  constexpr int kDescriptor = 200;
   static const std::string kPath =
-      fmt::format("/proc/self/fd/{}", memfd_create("headers", MFD_CLOEXEC));
+      fmt::format("/proc/self/fd/{}",
+                  fcntl(memfd_create("headers", MFD_CLOEXEC), F_DUPFD_CLOEXEC, kDescriptor));
   return kPath;
 }
 

@@ -125,7 +125,9 @@ void BuildCache::trim() const {
   uintmax_t total = 0;
   for (const auto& [time, file] : newest_first) {
     const uintmax_t size = fs::file_size(file, gone);
-    if (!gone && (total += size) > most_bytes_) fs::remove(file, gone);
+    if (gone) continue;
+    total += size;
+    if (total > most_bytes_) fs::remove(file, gone);
   }
 }
 

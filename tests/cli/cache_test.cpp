@@ -131,7 +131,8 @@ TEST_F(BuildCacheTest, StateInAHeaderExistsOnce) {
        {"static int count;", "namespace { int count; }", "int count;",
         "static int& next() { static int count; return count; }",
         "struct S { static int count; }; int S::count;", "int defined() { return 1; }",
-        "struct Tag {}; const Tag kNone{};", "namespace { struct Local {}; }"}) {
+        "struct Tag {}; const Tag kNone{};", "namespace { struct Local {}; }",
+        "int* const kOne = new int;", "int next_id(); const int kId = next_id();"}) {
     write_file("a.h", state + many_functions("1"));
     ASSERT_TRUE(generate().succeeded);
     EXPECT_FALSE(fs::exists("out/c/A_calls1.cpp")) << state;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/model/standard_library.h"
 
 namespace infobind {
