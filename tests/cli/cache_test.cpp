@@ -93,16 +93,19 @@ TEST_F(BuildCacheTest, ALibraryThatChangesIsSeen) {
 TEST_F(BuildCacheTest, ADamagedOrUnusableCacheOnlyCostsTime) {
   write_file("a.h", "inline int f() { return 1; }");
   build();
-  const auto first = files_in("out");
+  const auto first = files_in("out/java");
   bool is_cut = false;
   for (auto [name, bytes] : files_in(cache_folder())) {
     bytes[bytes.size() / 2] ^= 1;
     is_cut = !is_cut;
     write_file(cache_folder() / name, is_cut ? bytes.substr(0, 10) : bytes);
   }
-  EXPECT_EQ(build(), 2);
-  EXPECT_EQ(build({}, {"XDG_CACHE_HOME=/proc/none"}), 2);
-  EXPECT_EQ(files_in("out"), first);
+  for (const Command& environment : {Command{}, Command{"XDG_CACHE_HOME=/proc/none"}}) {
+    fs::remove_all("out");
+    EXPECT_EQ(build({}, environment), 2);
+    EXPECT_EQ(files_in("out/java"), first);
+    EXPECT_EQ(evaluate("a.A.f()").output, "1");
+  }
 }
 
 TEST_F(BuildCacheTest, TheEntriesThatWereUsedLongestAgoGo) {

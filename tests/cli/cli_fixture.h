@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gmock/gmock.h>
+#include <re2/re2.h>
 
 #include <map>
 
@@ -22,7 +23,12 @@ class CliTest : public testing::Test {
 
   void TearDown() override { std::filesystem::current_path(start_); }
 
-  static Outcome infobind(const Command& arguments) { return run(Command{INFOBIND} + arguments); }
+  // Without the lines of progress, which depend on how busy the machine is.
+  static Outcome infobind(const Command& arguments) {
+    Outcome outcome = run(Command{INFOBIND} + arguments);
+    RE2::GlobalReplace(&outcome.errors, R"((?m)^infobind: after \d+ s: .*\n)", "");
+    return outcome;
+  }
 
   static Outcome generate(const Command& more = {}) {
     return infobind(Command{"generate", "a.h", "--target", "a.A", "-o", "out"} + more);

@@ -33,7 +33,8 @@ class Workflow(unittest.TestCase):
             check=False,
         )
         self.assertEqual(status, done.returncode, done.stdout)
-        return done.stdout
+        # Lines of progress depend on how busy the machine is.
+        return re.sub(r"(?m)^infobind: after \d+ s: .*\n", "", done.stdout)
 
     def infobind(self, *arguments, status=0):
         return self.run_tool(PROGRAM, *arguments, status=status)
