@@ -2,7 +2,7 @@ import math
 from typing import Any
 
 import numpy as np
-from binding import Array, Nd4jError, Values, call, encode
+from binding import Array, Nd4jError, Values, call, dense, encode
 from cases import FLOATS, Case, wide
 
 UNIFORM, DROPOUT, DROPOUT_INVERTED, LINSPACE, GAUSSIAN, BERNOULLI, TRUNCATED = 0, 1, 2, 4, 6, 7, 11
@@ -11,6 +11,25 @@ COUNT = 100_000
 
 def normal_cdf(x: Any) -> Any:
     return (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2
+
+
+def philox_units(root: int, node: int, count: int) -> tuple[Values, Values]:
+    """Each position's two values in [0, 1), by Salmon et al.'s definition of Philox4x32-10."""
+    word, half = np.uint64(2**32 - 1), np.uint64(32)
+    a = np.arange(count, dtype="uint64")
+    b, c, d = (np.full_like(a, value) for value in (0, node % 2**32, node >> 32))
+    for turn in range(10):
+        low_key = np.uint64((root + turn * 0x9E3779B9) % 2**32)
+        high_key = np.uint64(((root >> 32) + turn * 0xBB67AE85) % 2**32)
+        of_a, of_c = a * np.uint64(0xD2511F53), c * np.uint64(0xCD9E8D57)
+        a, b, c, d = (
+            of_c >> half ^ b ^ low_key,
+            of_c & word,
+            of_a >> half ^ d ^ high_key,
+            of_a & word,
+        )
+    first, second = ((high << half | low) >> np.uint64(11) for low, high in ((a, b), (c, d)))
+    return first * 2.0**-53, second * 2.0**-53
 
 
 class Random(Case):
@@ -58,6 +77,35 @@ class Random(Case):
             self.assertEqual(
                 [call(f"getRandomGenerator{n}State", self.state) for n in ("Root", "Node")], [7, 9]
             )
+
+    def restart(self, count: int) -> tuple[Values, Values]:
+        seeds = [self.random.getrandbits(63) for _ in range(2)]
+        call("setRandomGeneratorStates", self.state, *seeds)
+        return philox_units(seeds[0], seeds[1], count)
+
+    def test_a_seed_keeps_its_gaussian_values(self) -> None:
+        for kind in self.kinds(FLOATS, 1):
+            radial, angular = self.restart(COUNT)
+            exact = 3 * np.sqrt(-2 * np.log(1 - radial)) * np.cos(2 * np.pi * angular)
+            z = self.blank((COUNT,), kind)
+            self.draw(GAUSSIAN, [0, 3], z)
+            self.check(z, exact, ulps=4, magnitude=8 if kind == "float64" else 1e-7)
+            if kind == "float32":
+                # Only a value that lies within 1e-14 of a tie may round the other way.
+                self.assertLessEqual(np.count_nonzero(z.values != exact.astype(kind)), 1)
+
+    def test_a_seed_keeps_its_dropout_to_the_bit(self) -> None:
+        for kind in self.kinds(FLOATS, 1):
+            for probability in [0, 1e-4, 0.1, 0.9, 1, self.random.random()]:
+                count = self.random.choice([5, 9_000, 9_003])
+                keep = wide(dense(probability, kind))
+                x = dense(np.append(self.numbers((count - 1,), kind), -np.inf), kind)
+                for op, kept in [(DROPOUT, wide(x)), (DROPOUT_INVERTED, wide(x) / keep)]:
+                    units, _ = self.restart(count)
+                    np.testing.assert_array_equal(
+                        self.draw(op, [probability], dense(np.ones(count), kind), x),
+                        wide(dense(np.where(units < keep, kept, 0), kind)),
+                    )
 
     def test_uniform(self) -> None:
         first, second = (self.draw(UNIFORM, [-2, 6], self.doubles()) for _ in range(2))

@@ -47,22 +47,38 @@ struct RandomBits {
   std::uint64_t high;
 };
 
+SD_ELEMENT_FUNCTION std::uint32_t high_word(std::uint64_t value) { return value >> 32; }
+
+SD_ELEMENT_FUNCTION std::uint32_t high_product(std::uint32_t x, std::uint32_t y) {
+#ifdef __CUDA_ARCH__
+  // nvcc makes three instructions of the portable form.
+  return __umulhi(x, y);
+#else
+  return high_word(std::uint64_t{x} * y);
+#endif
+}
+
 /// Philox4x32-10 (Salmon et al., 2011). The root seed is the key; the index and the node seed are
 /// the counter.
 SD_ELEMENT_FUNCTION RandomBits random_bits(Seeds seeds, std::uint64_t index) {
-  constexpr std::uint64_t kWord = 0xFFFFFFFF;
-  RandomBits counter{index, seeds.node};
+  constexpr std::uint32_t kFirst = 0xD2511F53;
+  constexpr std::uint32_t kSecond = 0xCD9E8D57;
+  auto a = static_cast<std::uint32_t>(index);
+  auto b = high_word(index);
+  auto c = static_cast<std::uint32_t>(seeds.node);
+  auto d = high_word(seeds.node);
   auto key_low = static_cast<std::uint32_t>(seeds.root);
-  auto key_high = static_cast<std::uint32_t>(seeds.root >> 32);
+  auto key_high = high_word(seeds.root);
   for (int round = 0; round < 10; ++round) {
-    const std::uint64_t first = 0xD2511F53 * (counter.low & kWord);
-    const std::uint64_t second = 0xCD9E8D57 * (counter.high & kWord);
-    counter = {second << 32 | ((second ^ counter.low) >> 32 ^ key_low),
-               first << 32 | ((first ^ counter.high) >> 32 ^ key_high)};
+    const std::uint32_t next_a = high_product(kSecond, c) ^ b ^ key_low;
+    b = kSecond * c;
+    c = high_product(kFirst, a) ^ d ^ key_high;
+    d = kFirst * a;
+    a = next_a;
     key_low += 0x9E3779B9;
     key_high += 0xBB67AE85;
   }
-  return counter;
+  return {std::uint64_t{b} << 32 | a, std::uint64_t{d} << 32 | c};
 }
 
 /// In [0, 1).

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "common/array/dims.h"
+#include "common/array/data_type.h"
 #include "common/math/random_ops.h"
 
 namespace sd::internal::cpu {
 
-/// `math::standard_normal` at `count` positions from `first` on, to within a few ULPs of a double.
-/// It writes whole groups of `kNormalGroup` values.
-using NormalKernel = void (*)(Seeds seeds, Index first, Index count, double* values);
-inline constexpr Index kNormalGroup = 64;
+/// mean + deviation * `math::standard_normal` at `count` positions from `first` on, to within a few
+/// ULPs of a double.
+using NormalKernel = void (*)(const RandomDraw& draw, double mean, Index first, Index count,
+                              void* values);
 
-/// Null if the target has no vectors.
-NormalKernel normal_kernel();
+/// For values of FLOAT32 or DOUBLE. Null if the target has no vectors.
+NormalKernel normal_kernel(DataType type);
 
 }  // namespace sd::internal::cpu
