@@ -2,7 +2,7 @@ import math
 from typing import Any
 
 import numpy as np
-from binding import CustomCall, Values
+from binding import CustomCall, Values, dense
 from cases import FLOATS, NUMBERS, Case, wide
 
 SIDES = [0, 1, 1, 2, 3, 7, 20, 65, 130]
@@ -124,6 +124,36 @@ class Layers(Case):
         self.custom("layer_norm", inputs, [[7, 8], [5, 10]], i=[1])
         tenths = self.holding([0.1] * 3, "float64")
         self.custom("layer_norm", [tenths, tenths], [0, 0, 0])
+
+    def test_layer_norm_of_long_rows_of_any_scale(self) -> None:
+        for width in [40, 256, 1031, 8200, 70_001]:
+            noise = self.generator.normal(0, 1, width)
+            scales = [1, 1e-42, 1e-30, 1e-15, 1e25, 5e37]
+            rows = [noise * scale for scale in scales]
+            rows += [noise + 1e6, 1 + (noise > 2) * 2.0**-23, np.append(1e5, noise[1:])]
+            x = dense([*rows, np.full(width, 3e38)], "float32")
+            gain, bias = (dense(self.generator.normal(0, 1, width), "float32") for _ in range(2))
+            deviations = wide(x) - wide(x).mean(1, keepdims=True)
+            standard = np.nan_to_num(deviations / deviations.std(1, keepdims=True))
+            for weights in [[gain], [gain, bias]]:
+                z = dense(np.zeros(x.shape), "float32")
+                CustomCall("layer_norm", [x, *weights]).run([z])
+                terms = [standard * wide(gain), *(wide(each) for each in weights[1:])]
+                allowed = 4 * 2.0**-23 * (np.abs(wide(gain)) + sum(np.abs(each) for each in terms))
+                errors = (np.abs(wide(z) - sum(terms)) / allowed).max(1)
+                self.assertTrue(np.all(errors <= 1), (width, errors))
+
+    def test_softmax_of_long_masked_rows(self) -> None:
+        for kind in ["float32", "float16", "bfloat16"]:
+            for width in [256, 1031, 8200]:
+                values = self.generator.normal(0, 2, (4, width))
+                values[0, : width - 3] = values[1] = -np.inf
+                values[2, -1] = np.nan
+                x = dense(values, kind)
+                shifted = wide(x) - wide(x).max(1, keepdims=True)
+                logarithms = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))
+                self.custom("softmax", [x], np.exp(logarithms), ulps=32)
+                self.custom("log_softmax", [x], logarithms, ulps=32, magnitude=1)
 
     def test_batchnorm(self) -> None:
         for kind in self.kinds(FLOATS, 8):
