@@ -1,5 +1,6 @@
 """The error of the vector maths functions. It prints the figures that the manual quotes."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -36,3 +37,14 @@ class Accuracy(Case):
                 )
                 print(f"{name} {kind}: {worst:.2f} ULP")
                 self.assertLessEqual(worst, bound, (name, kind))
+
+    def test_exact_gelu_keeps_its_digits_in_the_tail(self) -> None:
+        x = dense(self.generator.uniform(-12.9, 8, 50_000 * self.scale), "float32")
+        given = x.values.astype("float64")
+        exact = given / 2 * np.vectorize(math.erfc)(-given / math.sqrt(2))
+        call("execTransformStrict", None, 55, x, x, None)
+        errors = np.abs(x.values - exact) / np.spacing(np.abs(exact).astype("float32"))
+        print(f"exact GELU float32: {errors.max():.2f} ULP")
+        # With no fused multiply-add, or by erfc, an argument's rounding grows by its square.
+        is_fused = call("optimalLevel") >= 2
+        self.assertLessEqual(np.max(errors - (0 if is_fused else 2 * given**2)), 12)

@@ -1,4 +1,5 @@
 // Maths functions in explicit vector code, which a compiler cannot derive from calls to libm.
+#include <algorithm>
 #include <limits>
 #include <numbers>
 
@@ -10,6 +11,8 @@
 // These two must follow foreach_target.h.
 #include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
+
+#include "cpu/kernels/polynomial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sd::internal::cpu::HWY_NAMESPACE {
@@ -107,6 +110,25 @@ HWY_INLINE Vector<T> sigmoid(Vector<T> x) {
   return hn::Div(hn::IfThenElse(hn::Lt(x, splat<T>(0)), small, one), hn::Add(one, small));
 }
 
+/// Beyond this, the normal distribution's tail is no normal float.
+constexpr double kNormalTailLimit = 12.9;
+
+/// x times the normal distribution function, which is max(x, 0) less a = |x| times the tail beyond
+/// a. That product is exp(-a^2 / 2) times a smooth function of a / (a + 3).
+HWY_INLINE Vector<float> exact_gelu(Vector<float> x) {
+  // A minimax fit, to a relative error of 3.7e-8.
+  constexpr double kFit[] = {1.50000006,   -2.09048748,   1.06918155, 0.206143778,  -0.258595229,
+                             -0.108034153, -0.0131020193, 0.1640403,  -0.0702928913};
+  const auto a = hn::Min(hn::Abs(x), splat<float>(kNormalTailLimit));
+  const auto u = hn::Div(a, hn::Add(a, splat<float>(3)));
+  const auto half = hn::Mul(a, splat<float>(-0.5));
+  const auto power = hn::Mul(half, a);
+  // The exponential would magnify that rounding, which a fused multiply-add recovers.
+  const auto factor = hn::MulAdd(u, hn::MulSub(half, a, power), u);
+  return hn::NegMulAdd(hn::Mul(factor, moderate_exp(power)), polynomial(u, kFit),
+                       hn::Max(splat<float>(0), x));
+}
+
 /// The arguments for which `evaluate` is accurate. The rest, and NaN, go to the scalar form.
 template <ElementOp kOp, class T>
 constexpr std::pair<double, double> domain() {
@@ -116,6 +138,7 @@ constexpr std::pair<double, double> domain() {
   if (kOp == kExp || kOp == kExpm1) return {-Limits::infinity(), kExpLimit};
   if (kOp == kLog) return {Limits::min(), Limits::max()};
   if (kOp == kLog1p) return {-0.999, Limits::max() / 4};
+  if (kOp == kExactGelu) return {-kNormalTailLimit, Limits::max()};
   return {Limits::lowest(), Limits::max()};
 }
 
@@ -131,6 +154,7 @@ HWY_INLINE Vector<T> evaluate(Vector<T> x) {
   if constexpr (kOp == kSigmoid) return sigmoid<T>(x);
   if constexpr (kOp == kSwish) return hn::Mul(x, sigmoid<T>(x));
   if constexpr (kOp == kGelu) return hn::Mul(x, sigmoid<T>(hn::Mul(x, splat<T>(math::kGeluSlope))));
+  if constexpr (kOp == kExactGelu) return exact_gelu(x);
   if constexpr (kOp == kSoftPlus) {
     return hn::Add(hn::Max(x, splat<T>(0)), hn::Log1p(d, exponential<T>(hn::Neg(hn::Abs(x)))));
   }
@@ -183,11 +207,28 @@ MapKernel choose_among(ElementOp op, DataType compute) {
 
 MapKernel choose_maths_kernel(ElementOp op, DataType compute) {
   using enum ElementOp;
+  if (op == kExactGelu && compute == FLOAT32) return map_vectors<kExactGelu, float>;
   return choose_among<kExp, kExpm1, kLog, kLog1p, kTanh, kSigmoid, kSwish, kGelu, kSoftPlus>(
       op, compute);
 }
 
 #endif
+
+/// With a NaN it may give any element, which does no harm: the NaN reaches softmax's total.
+template <class T>
+HWY_INLINE T largest_of(const T* x, Index count) {
+  const Tag<T> d;
+  const auto lanes = static_cast<Index>(hn::Lanes(d));
+  if (count < 2 * lanes) return *std::max_element(x, x + count);
+  // The last two vectors may overlap the others.
+  auto even = hn::LoadU(d, x + count - 2 * lanes);
+  auto odd = hn::LoadU(d, x + count - lanes);
+  for (Index i = 0; i + 2 * lanes < count; i += 2 * lanes) {
+    even = hn::Max(even, hn::LoadU(d, x + i));
+    odd = hn::Max(odd, hn::LoadU(d, x + i + lanes));
+  }
+  return hn::GetLane(hn::MaxOfLanes(d, hn::Max(even, odd)));
+}
 
 /// The sum of exp(x - largest), with each term also stored if `kStore`.
 template <bool kStore, class T>
@@ -223,9 +264,7 @@ template <bool kLogarithm, class T>
 HWY_FLATTEN void softmax_row(const void* from, void* to, Index count) {
   const auto* x = static_cast<const T*>(from);
   auto* z = static_cast<T*>(to);
-  auto extreme = math::identity<double>(Fold::kMax);
-  fold_kernels(Fold::kMax, sizeof(T) == 4 ? FLOAT32 : DOUBLE).along(x, x, count, 0, &extreme);
-  const auto largest = static_cast<T>(extreme);
+  const T largest = largest_of(x, count);
   const double total = sum_exponentials<!kLogarithm>(x, z, count, largest);
   const auto factor = static_cast<T>(kLogarithm ? std::log(total) : 1 / total);
 #pragma omp simd
