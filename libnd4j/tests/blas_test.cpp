@@ -137,7 +137,7 @@ TEST(OpenBlas, LeavesTheCallersThreadCountsAlone) {
   const int before = blas_threads();
   for (const int threads : {1, 2}) {
     setOmpNumThreads(threads);
-    const NDArray x = whole_numbers({128, 128}, 1);
+    const NDArray x = whole_numbers({160, 160}, 1);
     EXPECT_EQ(checked_product(x, x).most_threads, 1);
     EXPECT_EQ(blas_threads(), before);
   }

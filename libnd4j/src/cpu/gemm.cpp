@@ -7,6 +7,7 @@
 #include "common/ops/matrix_product.h"
 #include "cpu/blas_threads.h"
 #include "cpu/parallel.h"
+#include "cpu/small_gemm.h"
 
 namespace sd::internal::backend {
 namespace {
@@ -156,6 +157,7 @@ void multiply(const View& a, const View& b, const View& c, T alpha, T beta) {
 DataType gemm_type(DataType type) { return compute_type(type); }
 
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {
+  if (alpha == 1 && beta == 0 && cpu::is_small_product(a, c)) return cpu::small_gemm(a, b, c);
   if (c.type == DOUBLE) return multiply(a, b, c, alpha, beta);
   multiply(a, b, c, static_cast<float>(alpha), static_cast<float>(beta));
 }

@@ -33,6 +33,17 @@ class Products(Case):
                 c, expected, a, b, flags, ulps=16, magnitude=np.abs(wide(a)) @ np.abs(wide(b)) + 8
             )
 
+    def test_small_products_of_any_layout(self) -> None:
+        for _ in self.kinds(["float32"], 20):
+            m, k, n = (self.random.choice([32, 33, 47, 64, 100, 128]) for _ in range(3))
+            batch = self.random.choice([(), (), (2,), (2, 3)])
+            # Whole numbers, whose products are exact in any order.
+            a, b = (
+                self.holding(self.numbers((*batch, *sides), "int8", special=False), "float32")
+                for sides in [(m, k), (k, n)]
+            )
+            self.custom("matmul", [a, b], wide(a) @ wide(b))
+
     def test_matmul_into_its_own_operand(self) -> None:
         x = self.holding(self.numbers((40, 40), "float64", special=False), "float64")
         expected = wide(x) @ wide(x)

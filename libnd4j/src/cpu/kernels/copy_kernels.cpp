@@ -74,9 +74,22 @@ HWY_INLINE void transpose_4_by_4(const std::byte* from, Index from_step, std::by
              target + 3 * to_pitch);
 }
 
-/// `copy_plane` for a four-byte type, with a source that runs down the columns done in vectors.
+/// `copy_plane` for a four-byte type, with vectors for a source that runs down the columns, and for
+/// the rows of a panel, which are too short to pay for a call of memcpy.
 template <class T>
 void copy_words(Plane from, Plane to, Index width, Index height) {
+  constexpr Index kPanelWidth = 16;
+  if (width == kPanelWidth && from.step == sizeof(T) && to.step == sizeof(T)) {
+    const hn::CappedTag<T, kPanelWidth> words;
+    for (Index row = 0; row < height; ++row) {
+#pragma GCC unroll 4
+      for (Index i = 0; i < kPanelWidth; i += static_cast<Index>(hn::Lanes(words))) {
+        hn::StoreU(hn::LoadU(words, reinterpret_cast<const T*>(from.at(row, 0).data) + i), words,
+                   reinterpret_cast<T*>(to.at(row, 0).data) + i);
+      }
+    }
+    return;
+  }
   if (from.pitch != sizeof(T) || to.step != sizeof(T) || height < 4)
     return copy_plane<T, T>(from, to, width, height);
   const Index wide = width / 4 * 4;
