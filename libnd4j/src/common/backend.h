@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "common/array/storage.h"
+#include "common/array/window_side.h"
 #include "common/math/element_ops.h"
 #include "common/math/fold_ops.h"
 #include "common/math/random_ops.h"
@@ -91,5 +92,21 @@ using Convolution = void (*)(const View& windows, const View& filters, const Vie
 
 /// Null where that many windows are better unfolded for `gemm`.
 Convolution direct_convolution(DataType type, Index windows, Index taps);
+
+/// Channel c * copies + m of `z` is its bias plus filters[m, c] slid over channel c of `images`.
+/// Those two are [image, channel, row, column], and have one type. No view is empty.
+struct Depthwise {
+  View images;
+  /// [copy, channel, row, column].
+  View filters;
+  View biases;
+  WindowSide down;
+  WindowSide across;
+  View z;
+};
+using DepthwiseConvolution = void (*)(const Depthwise& work);
+
+/// Null where it is better done by `reduce`.
+DepthwiseConvolution direct_depthwise_convolution(DataType type);
 
 }  // namespace sd::internal::backend

@@ -158,6 +158,8 @@ void multiply(const View& a, const View& b, const View& c, Scale alpha, Scale be
 
 Convolution direct_convolution(DataType, Index, Index) { return nullptr; }
 
+DepthwiseConvolution direct_depthwise_convolution(DataType) { return nullptr; }
+
 DataType gemm_type(DataType type) {
   constexpr int kFirstWithBFloat16 = 8;
   const bool is_missing =

@@ -295,6 +295,17 @@ class Windows(Case):
                 i=[*arguments, channels_last, layout],
             )
 
+    def test_depthwise_conv2d_of_several_bands(self) -> None:
+        for order in [(0, 1, 2, 3), (0, 2, 3, 1)]:
+            for arguments in [[3, 3, 1, 1, 1, 1, 1, 1, 0], [3, 2, 2, 9, 7, 12, 2, 1, 0]]:
+                x = self.numbers((1, 35, 50, 61), "int8", special=False)
+                w = self.numbers((*arguments[:2], 35, 1), "int8", special=False)
+                expected = np.einsum("nchwij,ijc->nchw", self.windows(x, arguments, 0), w[..., 0])
+                z = dense(np.zeros_like(expected).transpose(order), "float32")
+                inputs = [dense(x.transpose(order), "float32"), dense(w, "float32")]
+                CustomCall("depthwise_conv2d", inputs, i=[*arguments, order[1] == 2]).run([z])
+                np.testing.assert_array_equal(z.values, expected.transpose(order))
+
     def test_pooling_of_volumes(self) -> None:
         for kind in self.kinds(FLOATS, 3):
             x = self.operand((2, 3, 4, 5, 6), kind, special=False)

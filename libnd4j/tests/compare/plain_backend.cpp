@@ -222,6 +222,8 @@ void random(const RandomDraw& draw, const View& x, const View& y, const View& z)
 
 Convolution direct_convolution(DataType, Index, Index) { return nullptr; }
 
+DepthwiseConvolution direct_depthwise_convolution(DataType) { return nullptr; }
+
 DataType gemm_type(DataType type) { return type; }
 
 void gemm(const View& a, const View& b, const View& c, double alpha, double beta) {

@@ -38,7 +38,7 @@ OutputSpecs infer(const OpCall& call) {
   require_floating(call.inputs[0].type, "the input");
   const View weights = weights_of(call);
   const SlidingWindow window = window_of(call, weights);
-  const Dims expected{window.images().shape[1], window.kernel(0), window.kernel(1)};
+  const Dims expected{window.images().shape[1], window.side(0).kernel, window.side(1).kernel};
   if (weights.shape.first(3) != expected) {
     fail(ND4J_STATUS_BAD_SHAPE, "the weights' input channels, height and width must be ", expected,
          ", not ", weights.shape.first(3));
@@ -49,6 +49,11 @@ OutputSpecs infer(const OpCall& call) {
          " elements, one for each output channel");
   }
   return {{call.inputs[0].type, window.output_shape(channels)}};
+}
+
+View biases_of(const OpCall& call, Index channels, double& zero) {
+  return call.inputs.size() == 3 ? spread_along(call.inputs[2], {0}, {channels}, "the bias")
+                                 : broadcast_to(scalar_view(zero), {channels});
 }
 
 /// The windows as [image, position, tap], laid out in memory so that copying them runs along the
@@ -75,8 +80,7 @@ void run(const OpCall& call, Outputs outputs) {
                                  {taps, z.shape[1]});
   double zero = 0;
   const bool has_bias = call.inputs.size() == 3;
-  const View biases = has_bias ? spread_along(call.inputs[2], {0}, {z.shape[1]}, "the bias")
-                               : broadcast_to(scalar_view(zero), {z.shape[1]});
+  const View biases = biases_of(call, z.shape[1], zero);
   // Unfolding repeats no element of a window of 1 by 1, so there is nothing to save.
   const backend::Convolution direct =
       taps > weights.shape[0] ? backend::direct_convolution(z.type, z.shape[0] * positions, taps)
@@ -101,12 +105,18 @@ void run(const OpCall& call, Outputs outputs) {
   }
 }
 
-/// Each result is the dot product of a window and a filter, over views that repeat both.
 void run_depthwise(const OpCall& call, Outputs outputs) {
   if (outputs[0].empty()) return;
   const View weights = weights_of(call);
   const SlidingWindow window = window_of(call, weights);
   const View z = window.channels_first(outputs[0]);
+  const backend::DepthwiseConvolution direct = backend::direct_depthwise_convolution(z.type);
+  if (direct != nullptr && !window.images().empty()) {
+    double zero = 0;
+    return direct({window.images(), permuted(weights, {3, 0, 1, 2}),
+                   biases_of(call, z.shape[1], zero), window.side(0), window.side(1), z});
+  }
+  // Each result is the dot product of a window and a filter, over views that repeat both.
   const Array windows = window.windows(window.images(), 0);
   // As [image, channel, filter, row, column, kernel row, kernel column].
   const View terms = with_new_axis(windows, 2, weights.shape[3]);

@@ -13,8 +13,8 @@ SlidingWindow::SlidingWindow(const View& input, int sides, const Arguments& argu
     sides_[side] = measure_side(arguments, side, default_kernel[side]);
 }
 
-SlidingWindow::Side SlidingWindow::measure_side(const Arguments& arguments, int side,
-                                                Index default_kernel) const {
+WindowSide SlidingWindow::measure_side(const Arguments& arguments, int side,
+                                       Index default_kernel) const {
   const Index extent = images_.shape[2 + side];
   const Index given_kernel = arguments.integer(side, "a kernel size");
   const Index kernel = given_kernel > 0 ? given_kernel : default_kernel;
@@ -50,7 +50,7 @@ View SlidingWindow::channels_first(const View& view) const {
 }
 
 bool SlidingWindow::is_padded() const {
-  return std::ranges::any_of(sides_, [](const Side& side) { return side.after != 0; });
+  return std::ranges::any_of(sides_, [](const WindowSide& side) { return side.after != 0; });
 }
 
 Dims SlidingWindow::output_shape(Index channels) const {
@@ -76,7 +76,7 @@ Array SlidingWindow::windows(const View& images, double padding) const {
     assign(images, inside);
   }
   for (int side = 0; side < side_count_; ++side) {
-    const Side& along = sides_[side];
+    const WindowSide& along = sides_[side];
     const Index step = result.strides[2 + side];
     result.shape[2 + side] = along.outputs;
     result.strides[2 + side] = along.outputs > 1 ? step * along.stride : 0;

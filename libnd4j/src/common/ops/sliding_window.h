@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "common/array/window_side.h"
 #include "common/ops/custom_op.h"
 
 namespace sd::internal {
@@ -23,7 +24,7 @@ class SlidingWindow {
   View channels_first(const View& view) const;
   /// The input as NCHW.
   const View& images() const { return images_; }
-  Index kernel(int side) const { return sides_[side].kernel; }
+  const WindowSide& side(int number) const { return sides_[number]; }
   bool is_padded() const;
 
   /// In the input's layout.
@@ -33,21 +34,12 @@ class SlidingWindow {
   Array windows(const View& images, double padding) const;
 
  private:
-  struct Side {
-    Index kernel;
-    Index stride;
-    Index dilation;
-    Index before;
-    Index after;
-    Index outputs;
-  };
-
-  Side measure_side(const Arguments& arguments, int side, Index default_kernel) const;
+  WindowSide measure_side(const Arguments& arguments, int side, Index default_kernel) const;
 
   int side_count_;
   bool channels_last_;
   View images_;
-  std::array<Side, kMaxSides> sides_{};
+  std::array<WindowSide, kMaxSides> sides_{};
 };
 
 }  // namespace sd::internal

@@ -66,6 +66,46 @@ FilterKernel choose_filter_kernel(Index filters) {
   }
 }
 
+void filter_channels(Plane x, std::span<const Index> taps, const float* weights, Plane z,
+                     Index count) {
+  constexpr int kVectors = kChannelGroup / kLanes;
+  constexpr int kRows = std::max(8 / kVectors, 1);
+  const Floats floats;
+  const float* biases = weights + std::ssize(taps) * kChannelGroup;
+  for (Index first = 0; first < count; first += kRows) {
+    const std::byte* starts[kRows];
+    hn::Vec<Floats> sums[kRows][kVectors];
+#pragma GCC unroll 8
+    for (int row = 0; row < kRows; ++row) {
+      starts[row] = x.at(std::min(first + row, count - 1), 0).data;
+#pragma GCC unroll 4
+      for (int i = 0; i < kVectors; ++i) sums[row][i] = hn::LoadU(floats, biases + i * kLanes);
+    }
+    const float* of_tap = weights;
+    for (const Index tap : taps) {
+#pragma GCC unroll 8
+      for (int row = 0; row < kRows; ++row) {
+#pragma GCC unroll 4
+        for (int i = 0; i < kVectors; ++i) {
+          sums[row][i] = hn::MulAdd(hn::LoadU(floats, floats_at(starts[row] + tap) + i * kLanes),
+                                    hn::LoadU(floats, of_tap + i * kLanes), sums[row][i]);
+        }
+      }
+      of_tap += kChannelGroup;
+    }
+#pragma GCC unroll 8
+    for (int row = 0; row < kRows; ++row) {
+      auto* target = reinterpret_cast<float*>(z.at(std::min(first + row, count - 1), 0).data);
+#pragma GCC unroll 4
+      for (int i = 0; i < kVectors; ++i) hn::StoreU(sums[row][i], floats, target + i * kLanes);
+    }
+  }
+}
+
+ChannelFilterKernel choose_channel_filter_kernel() {
+  return kLanes > 1 ? filter_channels : nullptr;
+}
+
 /// Does as many columns from `first` on as fill whole vectors, and returns the next.
 template <class Tag>
 HWY_INLINE Index max_of_columns(Tag tag, Plane x, std::span<const Index> taps, Plane z, Index first,
@@ -105,10 +145,15 @@ HWY_AFTER_NAMESPACE();
 namespace sd::internal::cpu {
 
 HWY_EXPORT(choose_filter_kernel);
+HWY_EXPORT(choose_channel_filter_kernel);
 HWY_EXPORT(choose_window_max_kernel);
 
 FilterKernel filter_kernel(Index filters) {
   return HWY_DYNAMIC_DISPATCH(choose_filter_kernel)(filters);
+}
+
+ChannelFilterKernel channel_filter_kernel() {
+  return HWY_DYNAMIC_DISPATCH(choose_channel_filter_kernel)();
 }
 
 WindowMaxKernel window_max_kernel() { return HWY_DYNAMIC_DISPATCH(choose_window_max_kernel)(); }

@@ -19,6 +19,16 @@ struct FilterKernel {
 /// For a convolution with that many filters. It has no `run` if the vectors are too narrow to gain.
 FilterKernel filter_kernel(Index filters);
 
+inline constexpr Index kChannelGroup = 16;
+
+/// Applies a filter of its own to each of `kChannelGroup` adjacent channels. A window starts at
+/// each of `count` rows of `x`, and fills that row of `z`. `weights` is laid out as a panel.
+using ChannelFilterKernel = void (*)(Plane x, std::span<const Index> taps, const float* weights,
+                                     Plane z, Index count);
+
+/// Null if the target has no vectors.
+ChannelFilterKernel channel_filter_kernel();
+
 /// Each element of `z` becomes the largest of the window that starts at the same place in `x`.
 using WindowMaxKernel = void (*)(Plane x, std::span<const Index> taps, Plane z, Index width,
                                  Index height);
