@@ -73,6 +73,11 @@ class Mapping {
   }
 
   void launch(const Loops& loops, Packing packing) {
+    const MapArguments& a = arguments_;
+    if (packing && has_activation_run(a.op) && is_float_storage(*packing) && loops.size() == 1 &&
+        !a.x.repeats) {
+      return launch_activation({a.z, a.x, loops[0].extent}, a.op);
+    }
     const OwnedWalk walk(loops);
     arguments_.walk = static_cast<const Walk&>(walk);
     launch_map(arguments_, compute_, packing);
@@ -136,8 +141,18 @@ void random(const RandomDraw& draw, const View& x, const View& y, const View& z)
   const Input first(x);
   const Input second(y);
   const Output result(z);
-  const OwnedWalk walk(loops_of({&z, &x, &y}, 0, z.rank(), LoopNest::Order::kLogical));
-  launch_random({walk, result.operand(), first.operand(), second.operand(), draw});
+  const Loops loops = loops_of({&z, &x, &y}, 0, z.rank(), LoopNest::Order::kLogical);
+  const Index width = kPackBytes / size_of(z.type);
+  const bool is_run = loops.size() == 1 && loops[0].steps[kX] != 0 &&
+                      has_dropout_run(draw, z.type, z.length()) &&
+                      suits_packs(loops, kZ, result.operand(), z.type, width) &&
+                      suits_packs(loops, kX, first.operand(), z.type, width);
+  const Index packs = is_run ? z.length() / width : 0;
+  if (packs != 0) launch_dropout({result.operand(), first.operand(), packs}, draw);
+  if (packs * width != z.length()) {
+    const OwnedWalk walk(loops);
+    launch_random({walk, result.operand(), first.operand(), second.operand(), draw, packs * width});
+  }
   result.commit();
 }
 

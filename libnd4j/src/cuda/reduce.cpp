@@ -61,6 +61,19 @@ struct Plan {
         1);
   }
 
+  /// Where there are results enough to fill the GPU, fewer threads share each. A thread's start and
+  /// merge take hundreds of instructions, which a longer run spreads thinner.
+  int lanes_along() const {
+    constexpr Index kBytesPerThread = 512;
+    const Index bytes = length_of(folded) * (packing ? kPackBytes : arguments.x.size);
+    const Index resident = Index{LaunchContext::current().multiprocessors()} * 8 * kBlock;
+    int lanes = lanes_for(length_of(folded), kUnitsPerThread);
+    while (lanes > kWarp && 2 * bytes / lanes <= kBytesPerThread &&
+           results * (lanes / 2) >= resident)
+      lanes /= 2;
+    return lanes;
+  }
+
   void choose() {
     if (suits_folding_down()) {
       try_packs(kept, folded, false);
@@ -68,10 +81,47 @@ struct Plan {
       return split(Index{kFoldDownBlocks} * kBlock);
     }
     try_packs(folded, kept, folded.size() == 1);
-    arguments.lanes = lanes_for(length_of(folded), kUnitsPerThread);
+    arguments.lanes = lanes_along();
     split(Index{16} * kBlock);
   }
+
+  /// Whether it is a max pooling that `choose` has left to single elements.
+  bool is_max_of_windows() const {
+    const ReduceArguments& a = arguments;
+    return a.reduction.fold == Fold::kMax && is_float_storage(a.x.type) && a.z.type == a.x.type &&
+           a.x.data != nullptr && !packing && kept.size() >= 2 && folded.size() >= 2 &&
+           length_of(folded) <= kMostTaps;
+  }
 };
+
+void run_windows(const Plan& plan) {
+  Loops loops = plan.kept;
+  for (LoopNest::Loop& loop : loops) loop.steps[kY] = 0;
+  LoopNest::Loop planes = loops.back();
+  planes.steps[kY] = 1;
+  loops.back() = {divide_rounding_up(planes.extent, kWindowBatch),
+                  advanced({}, planes.steps, kWindowBatch)};
+  const OwnedWalk walk(loops);
+  WindowArguments arguments{walk, planes, plan.arguments.x, plan.arguments.z, 1, {}};
+  for (const LoopNest::Loop& loop : plan.folded) {
+    const int inner = arguments.tap_count;
+    for (Index& tap : std::span(arguments.taps).subspan(inner, inner * (loop.extent - 1)))
+      tap = arguments.taps[arguments.tap_count++ - inner] + loop.steps[kX];
+  }
+  launch_window_max(arguments);
+}
+
+void run_folds(decltype(&launch_reduce) launch, const Plan& plan) {
+  ReduceArguments arguments = plan.arguments;
+  const OwnedWalk kept(plan.kept);
+  const OwnedWalk folded(plan.folded);
+  const Array partials =
+      allocate(UINT8, {arguments.parts == 1 ? 0 : plan.results * arguments.parts * kPartialBytes});
+  arguments.kept = static_cast<const Walk&>(kept);
+  arguments.folded = static_cast<const Walk&>(folded);
+  arguments.partials = partials.data;
+  launch(arguments, plan.packing);
+}
 
 void run(decltype(&launch_reduce) launch, LoopNest::Order term_order, const Reduction& reduction,
          const View& x, const View& y, const View& z) {
@@ -83,16 +133,11 @@ void run(decltype(&launch_reduce) launch, LoopNest::Order term_order, const Redu
       loops_of({&first, &second}, z.rank(), x.rank(), term_order),
       {{}, {}, first.operand(), second.operand(), result.operand(), reduction, 0, 0, 1, nullptr}};
   plan.choose();
-
-  ReduceArguments& arguments = plan.arguments;
-  const OwnedWalk kept(plan.kept);
-  const OwnedWalk folded(plan.folded);
-  const Array partials =
-      allocate(UINT8, {arguments.parts == 1 ? 0 : plan.results * arguments.parts * kPartialBytes});
-  arguments.kept = static_cast<const Walk&>(kept);
-  arguments.folded = static_cast<const Walk&>(folded);
-  arguments.partials = partials.data;
-  launch(arguments, plan.packing);
+  if (plan.is_max_of_windows()) {
+    run_windows(plan);
+  } else {
+    run_folds(launch, plan);
+  }
   result.commit();
 }
 

@@ -19,8 +19,10 @@ bool suits_one_lane(const Loops& rows, const View& x) {
          length_of(rows) >= Index{LaunchContext::current().multiprocessors()} * kBlock;
 }
 
-/// The caller sets what is particular to its op in `arguments`.
-void run_rows(decltype(&launch_softmax) launch, RowArguments arguments, const View& x,
+using Launch = decltype(&launch_softmax);
+
+/// The caller sets what is particular to its op in `arguments`. `in_strips` may be null.
+void run_rows(Launch in_any_layout, Launch in_strips, RowArguments arguments, const View& x,
               const View& z) {
   const Input source(x, Input::Needs::kAddress);
   const Output target(z);
@@ -36,19 +38,30 @@ void run_rows(decltype(&launch_softmax) launch, RowArguments arguments, const Vi
   a.gain.repeats = a.gain_step == 0;
   a.bias.repeats = a.bias_step == 0;
 
-  const auto is_packed = [&](const Operand& operand, Index step) {
-    return operand.repeats ||
-           (operand.type == x.type && step == operand.size && is_aligned(operand.data, kPackBytes));
+  const auto is_adjacent = [&](const Operand& operand, Index step) {
+    return operand.type == x.type && step == operand.size;
   };
-  const bool packs = a.length * a.x.size % kPackBytes == 0 && steps_align(rows, 0, kPackBytes) &&
-                     steps_align(rows, 1, kPackBytes) && is_packed(a.x, a.x_step) &&
-                     is_packed(a.z, a.z_step) && is_packed(a.gain, a.gain_step) &&
-                     is_packed(a.bias, a.bias_step);
+  const auto is_aligned_or_repeats = [](const Operand& operand) {
+    return operand.repeats || is_aligned(operand.data, kPackBytes);
+  };
+  const bool adjacent = is_adjacent(a.x, a.x_step) && is_adjacent(a.z, a.z_step) &&
+                        (a.gain.repeats || is_adjacent(a.gain, a.gain_step)) &&
+                        (a.bias.repeats || is_adjacent(a.bias, a.bias_step));
+  const bool packs =
+      adjacent && a.length * a.x.size % kPackBytes == 0 && steps_align(rows, 0, kPackBytes) &&
+      steps_align(rows, 1, kPackBytes) &&
+      std::ranges::all_of(std::array{a.x, a.z, a.gain, a.bias}, is_aligned_or_repeats);
+  const bool strips =
+      in_strips != nullptr && adjacent && is_float_storage(x.type) && a.length >= kRowStripLength;
   const Index width = packs ? kPackBytes / a.x.size : 1;
   a.units = a.length / width;
   for (Index* step : {&a.x_step, &a.z_step, &a.gain_step, &a.bias_step}) *step *= width;
-  a.lanes = suits_one_lane(rows, x) ? 1 : lanes_for(a.units, kept_units(width));
-  launch(a, packs ? Packing(x.type) : std::nullopt);
+  if (strips) {
+    a.lanes = std::max(lanes_for(a.length, kHeldRowLength / kBlock), kWarp);
+  } else {
+    a.lanes = suits_one_lane(rows, x) ? 1 : lanes_for(a.units, kept_units(width));
+  }
+  (strips ? in_strips : in_any_layout)(a, packs ? Packing(x.type) : std::nullopt);
   target.commit();
 }
 
@@ -57,7 +70,7 @@ void run_rows(decltype(&launch_softmax) launch, RowArguments arguments, const Vi
 void softmax(const View& x, const View& z, bool logarithm) {
   RowArguments arguments{};
   arguments.logarithm = logarithm;
-  run_rows(launch_softmax, arguments, x, z);
+  run_rows(launch_softmax, launch_strip_softmax, arguments, x, z);
 }
 
 void standardize(const View& x, const View& gain, const View& bias, const View& z, double epsilon) {
@@ -69,7 +82,11 @@ void standardize(const View& x, const View& gain, const View& bias, const View& 
   arguments.gain_step = last_step(gain);
   arguments.bias_step = last_step(bias);
   arguments.epsilon = epsilon;
-  run_rows(launch_standardize, arguments, x, z);
+  const bool adds_nothing = is_host_value(bias) && bias.type == DOUBLE &&
+                            arguments.bias.value_bits == std::bit_cast<std::uint64_t>(-0.0);
+  const bool suits_strips = x.shape.back() <= kLongestStandardizedInStrips &&
+                            arguments.gain_step != 0 && (arguments.bias_step != 0 || adds_nothing);
+  run_rows(launch_standardize, suits_strips ? launch_strip_standardize : nullptr, arguments, x, z);
 }
 
 }  // namespace sd::internal::backend

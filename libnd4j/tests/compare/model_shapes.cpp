@@ -68,6 +68,48 @@ void compare_odd_rows(Comparison& comparison, Chooser& choose, Index rows) {
   }
 }
 
+/// Rows that take one warp or several, in packs or not, and that overflow a block's registers.
+void compare_long_rows(Comparison& comparison, Chooser& choose, Index rows) {
+  for (const DataType type : {FLOAT32, HALF, BFLOAT16}) {
+    for (const Index width : {256, 769, 2048, 3001, 8191, 9001, 9008}) {
+      const Tensor x = choose.tensor({rows, width}, type, Chooser::Values::kFinite);
+      const Tensor weights = choose.tensor({width}, type, Chooser::Values::kFinite);
+      compare_case(comparison, choose, "softmax", {{x}, {}, {}, {}, {64, 0, width}});
+      compare_case(comparison, choose, "log_softmax", {{x}, {}, {}, {}, {64, 1, width}});
+      compare_case(comparison, choose, "layer_norm", {{x, weights}, {}, {}, {}, {64, 16, width}});
+      compare_case(comparison, choose, "layer_norm",
+                   {{x, weights, weights}, {}, {0.01}, {}, {64, 16, width}});
+    }
+  }
+}
+
+/// The ops that have kernels of their own for dense arrays.
+void compare_dense_runs(Comparison& comparison, Chooser& choose, Index side) {
+  constexpr int kErf = 45;
+  constexpr int kGelu = 53;
+  constexpr int kExactGelu = 55;
+  constexpr int kInvertedDropOut = 2;
+  for (const DataType type : {FLOAT32, HALF, BFLOAT16}) {
+    const Tensor x = choose.tensor({1, 3, side, side}, type);
+    for (const Index kernel : {2, 3})
+      compare_case(comparison, choose, "maxpool2d", {{x}, {kernel, kernel, 2, 2, 0, 0, 1, 1, 0}});
+    for (const int number : {kErf, kGelu, kExactGelu}) {
+      comparison.check("activation", {x}, {200}, [&](const Run& run) {
+        ND4J_FUNCTION(run.library, execTransformStrict)(
+            run.extra_pointers, number, ND4J_ARRAY(run[0]), ND4J_ARRAY(run[0]), nullptr);
+      });
+    }
+    const Tensor keep = listing(type, {0.9});
+    comparison.check("dropout", {x}, {}, [&](const Run& run) {
+      OpaqueRandomGenerator* generator = ND4J_FUNCTION(run.library, createRandomGenerator)(-5, -7);
+      ND4J_FUNCTION(run.library, execRandom2)(run.extra_pointers, kInvertedDropOut, generator,
+                                              ND4J_ARRAY(run[0]), ND4J_ARRAY(run[0]),
+                                              keep.memory->data());
+      ND4J_FUNCTION(run.library, deleteRandomGenerator)(generator);
+    });
+  }
+}
+
 /// One op for each kernel that moves or maps packs.
 void compare_large_copies(Comparison& comparison, Chooser& choose, Index side) {
   const Tensor x = choose.tensor({side, side}, FLOAT32);
@@ -83,7 +125,9 @@ void compare_model_shapes(Comparison& comparison, Chooser& choose, bool full_siz
   for (const DataType type : kFloatingTypes)
     compare_products(comparison, choose, type, full_size ? 256 : 16);
   compare_long_batches(comparison, choose);
-  compare_odd_rows(comparison, choose, full_size ? 4099 : 19);
+  compare_odd_rows(comparison, choose, full_size ? 8999 : 67);
+  compare_long_rows(comparison, choose, full_size ? 301 : 3);
+  compare_dense_runs(comparison, choose, full_size ? 1501 : 55);
   // On an H100, the transposition is the last to stride: from 34.6 million elements.
   compare_large_copies(comparison, choose, full_size ? 6144 : 72);
 }

@@ -149,6 +149,24 @@ void time_memory_bound_ops(Nd4jLong side, sd::DataType type, const char* type_na
   report("transposed copy", 2, [&] { custom("cast", {&turned}, z, {type}); });
   report("softmax", 2, [&] { custom("softmax", {&x}, z); });
   report("layer norm", 2, [&] { custom("layer_norm", {&x, &row, &row}, z); });
+  constexpr int kGelu = 53;
+  report("GELU", 2, transform(kGelu));
+  const Nd4jLong odd_side = (side - 1) | 1;
+  const Array odd({rows, odd_side}, type);
+  const Array odd_result({rows, odd_side}, type);
+  const Array odd_row({odd_side}, type);
+  report("add a row, odd width", 2, [&] { custom("add", {&odd, &odd_row}, odd_result); });
+  report("sum along axis 0, odd width", 1, [&] { custom("reduce_sum", {&odd}, odd_row, {0}); });
+  report("softmax, odd width", 2, [&] { custom("softmax", {&odd}, odd_result); });
+  OpaqueRandomGenerator* generator = createRandomGenerator(1, 2);
+  report("dropout", 2, [&] {
+    constexpr int kInvertedDropOut = 2;
+    // 0.75 in the result's type.
+    std::uint32_t keep = type == HALF ? 0x3A00 : 0x3F400000;
+    execRandom2(nullptr, kInvertedDropOut, generator, x.buffer, x.info, nullptr, z.buffer, z.info,
+                nullptr, &keep);
+  });
+  deleteRandomGenerator(generator);
   report("cumsum along axis 1", 2, [&] { custom("cumsum", {&x}, z, {0, 0, 1}); });
   report("sort a copy", 2, [&] {
     copy();

@@ -30,6 +30,7 @@ def rows(side: int, kind: Any) -> dict[str, Work]:
     x, y, z = (torch.randn(height, side, dtype=kind, device="cuda") for _ in range(3))
     turned = y.view(side, height).T
     row = y[0]
+    odd, odd_result = (each[:, : (side - 1) | 1].contiguous() for each in (x, z))
     return {
         "copy": lambda: z.copy_(x),
         "add": lambda: torch.add(x, y, out=z),
@@ -44,6 +45,11 @@ def rows(side: int, kind: Any) -> dict[str, Work]:
         "transposed copy": lambda: z.copy_(turned),
         "softmax": lambda: x.softmax(1),
         "layer norm": lambda: torch.nn.functional.layer_norm(x, (side,), row, row),
+        "GELU": lambda: torch.mul(x, 1.702, out=z).sigmoid_().mul_(x),
+        "add a row, odd width": lambda: torch.add(odd, odd[0], out=odd_result),
+        "sum along axis 0, odd width": lambda: odd.sum(0),
+        "softmax, odd width": lambda: odd.softmax(1),
+        "dropout": lambda: torch.nn.functional.dropout(x, 0.25),
         "cumsum along axis 1": lambda: x.cumsum(1),
         "sort a copy": lambda: x.view(-1).sort(),
         "matmul": lambda: torch.mm(x[:side], y[:side], out=z[:side]),

@@ -19,6 +19,8 @@ using sd::harness::blockIdx;
 using sd::harness::gridDim;
 using sd::harness::threadIdx;
 
+inline int __ffs(int bits) { return __builtin_ffs(bits); }
+
 inline void __syncthreads() { sd::harness::wait_for_block(); }
 
 template <class Word>

@@ -69,6 +69,14 @@ SD_DEVICE void store(const Operand& operand, Index offset, T value) {
   });
 }
 
+/// Calls `body` with an element of the type, if that `is_float_storage`.
+template <class Body>
+constexpr void with_float_storage(DataType type, const Body& body) {
+  if (type == FLOAT32) body(float{});
+  if (type == HALF) body(Float16{});
+  if (type == BFLOAT16) body(BFloat16{});
+}
+
 /// One element of a type that is known as the kernel is compiled, as float32.
 template <class S>
 struct TypedSingles {
@@ -105,10 +113,8 @@ struct Singles {
   /// Calls `body` with something that can `read` and `unpack` the type, and says whether it could.
   template <class Body>
   static SD_DEVICE bool with_known_type(DataType type, const Body& body) {
-    if (type == FLOAT32) body(TypedSingles<float>());
-    if (type == HALF) body(TypedSingles<Float16>());
-    if (type == BFLOAT16) body(TypedSingles<BFloat16>());
-    return type == FLOAT32 || type == HALF || type == BFLOAT16;
+    with_float_storage(type, [&](auto zero) { body(TypedSingles<decltype(zero)>()); });
+    return is_float_storage(type);
   }
 };
 

@@ -12,8 +12,6 @@
 
 namespace sd::internal::cuda {
 
-inline constexpr int kWarp = 32;
-
 /// Queues enough blocks for `threads`, or as many as are of use: every kernel strides by its grid.
 template <class Arguments>
 void launch(void (*kernel)(Arguments), Index threads, const Arguments& arguments) {
@@ -34,12 +32,14 @@ SD_DEVICE Index thread_count() { return Index{gridDim.x} * kBlock; }
 /// group past the end runs too, as not active, since the others wait for it in `combine_lanes`.
 template <class Body>
 SD_DEVICE void for_each_group(Index tasks, int lanes, const Body& body) {
-  const int groups = kBlock / lanes;
+  // `lanes` is a power of two.
+  const int shift = __ffs(lanes) - 1;
+  const int groups = kBlock >> shift;
   const int thread = static_cast<int>(threadIdx.x);
   for (Index first = Index{blockIdx.x} * groups; first < tasks;
        first += Index{gridDim.x} * groups) {
-    const Index task = first + thread / lanes;
-    body(task, thread % lanes, task < tasks);
+    const Index task = first + (thread >> shift);
+    body(task, thread & (lanes - 1), task < tasks);
   }
 }
 
@@ -72,6 +72,28 @@ SD_DEVICE State combine_lanes(State state, int lanes, const Merge& merge) {
   state = of_warps[first];
   SD_KEEP_LOOP
   for (int warp = 1; warp < lanes / kWarp; ++warp) state = merge(state, of_warps[first + warp]);
+  __syncthreads();
+  return state;
+}
+
+/// As `combine_lanes`, in fewer instructions, for groups of whole warps and a commutative `merge`.
+template <class State, class Merge>
+SD_DEVICE State combine_warps(State state, int lanes, const Merge& merge) {
+  constexpr int kWarps = kBlock / kWarp;
+  SD_UNROLL
+  for (int distance = 1; distance < kWarp; distance *= 2)
+    state = merge(state, exchange(state, distance));
+  if (lanes == kWarp) return state;
+
+  __shared__ State of_warps[kWarps];
+  const unsigned warp = threadIdx.x / kWarp;
+  if (threadIdx.x % kWarp == 0) of_warps[warp] = state;
+  __syncthreads();
+  state = of_warps[warp ^ (threadIdx.x & (lanes / kWarp - 1))];
+  SD_UNROLL
+  for (int distance = 1; distance < kWarps; distance *= 2) {
+    if (distance * kWarp < lanes) state = merge(state, exchange(state, distance));
+  }
   __syncthreads();
   return state;
 }

@@ -12,12 +12,18 @@
 namespace sd::internal::cuda {
 
 inline constexpr int kBlock = CUDA_BLOCK_SIZE;
+inline constexpr int kWarp = 32;
 inline constexpr int kPackBytes = 16;
 
 /// The element type of the packs, or nothing for single elements.
 using Packing = std::optional<DataType>;
 
 constexpr bool has_packs(DataType type) { return size_of(type) > 1; }
+
+/// Whether the type's elements are computed in float32.
+constexpr bool is_float_storage(DataType type) {
+  return type == FLOAT32 || type == HALF || type == BFLOAT16;
+}
 
 /// Whether `launch_map` has a kernel from packs of `from` to packs of `to`.
 constexpr bool has_packed_map(ElementOp op, DataType from, DataType to) {
@@ -51,6 +57,19 @@ constexpr bool has_strips(ElementOp op) {
   return op == kAdd || op == kSubtract || op == kMultiply || op == kCopy;
 }
 void launch_strips(const StripArguments& arguments);
+
+/// One run of packs. Both operands have one type, which `is_float_storage`.
+struct RunArguments {
+  Operand z, x;
+  Index packs;
+};
+constexpr bool has_activation_run(ElementOp op) {
+  return op == ElementOp::kGelu || op == ElementOp::kExactGelu || op == ElementOp::kErf;
+}
+void launch_activation(const RunArguments& arguments, ElementOp op);
+/// It needs positions of 32 bits, and a probability that the first 32 random bits decide.
+bool has_dropout_run(const RandomDraw& draw, DataType type, Index length);
+void launch_dropout(const RunArguments& arguments, const RandomDraw& draw);
 
 /// Moves words of 1 to 16 bytes, whatever they hold.
 struct MoveArguments {
@@ -89,6 +108,8 @@ struct RandomArguments {
   Walk walk;
   Operand z, x, y;
   RandomDraw draw;
+  /// The positions before this are left alone.
+  Index first;
 };
 void launch_random(const RandomArguments& arguments);
 
@@ -113,6 +134,20 @@ inline constexpr int kFoldDownBlocks = 3;
 void launch_reduce(const ReduceArguments& arguments, Packing packing);
 void launch_index_reduce(const ReduceArguments& arguments, Packing packing);
 
+inline constexpr int kWindowBatch = 8;
+inline constexpr int kMostTaps = 27;
+/// Both operands have one type, which `is_float_storage`.
+struct WindowArguments {
+  /// Over x, the number of the plane, and z. Its outermost loop takes `kWindowBatch` planes.
+  Walk walk;
+  LoopNest::Loop planes;
+  Operand x, z;
+  int tap_count;
+  /// From a window's first element to each of them.
+  Index taps[kMostTaps];
+};
+void launch_window_max(const WindowArguments& arguments);
+
 struct RowArguments {
   /// Over x and z.
   Walk rows;
@@ -130,6 +165,16 @@ struct RowArguments {
 constexpr int kept_units(Index pack_width) { return pack_width > 4 ? 4 : 8; }
 void launch_softmax(const RowArguments& arguments, Packing packing);
 void launch_standardize(const RowArguments& arguments, Packing packing);
+
+/// For rows of adjacent elements of one type, which `is_float_storage`. Whole warps share a row.
+inline constexpr int kRowStripLength = 256;
+inline constexpr int kHeldStrips = 4;
+inline constexpr int kHeldRowLength = kBlock / kWarp * kHeldStrips * kRowStripLength;
+void launch_strip_softmax(const RowArguments& arguments, Packing packing);
+/// Its gain does not repeat, and a bias that does is left out. It takes the variance in one pass,
+/// which loses up to log2(length) of a double's bits.
+inline constexpr Index kLongestStandardizedInStrips = Index{1} << 16;
+void launch_strip_standardize(const RowArguments& arguments, Packing packing);
 
 /// Keys are unsigned integers that rise in the order asked for.
 struct KeyArguments {

@@ -56,30 +56,30 @@ SD_KERNEL transpose_kernel(const __grid_constant__ TiledPlanes a) {
     const Index plane = a.tiles_down.quotient(band);
     const Index left = (number - band * a.tiles_across.value()) * kTileSide;
     const Index top = (band - plane * a.tiles_down.value()) * kTileSide;
-    const Index width = a.across.extent - left;
-    const Index height = a.down.extent - top;
+    const auto width = static_cast<int>(math::min<Index>(a.across.extent - left, kTileSide));
+    const auto height = static_cast<int>(math::min<Index>(a.down.extent - top, kTileSide));
     const Offsets corner =
         advanced(advanced(a.planes.at(plane), a.across.steps, left), a.down.steps, top);
 
-    const Index source = corner[1] + along * a.down.steps[1] + first_line * a.across.steps[1];
+    Index source = corner[1] + along * a.down.steps[1] + first_line * a.across.steps[1];
+    const int lines_to_read = along < height ? width - first_line : 0;
     Word words[kTileSide / kLines] = {};
     SD_UNROLL
-    for (int line = 0; line < kTileSide; line += kLines) {
-      if (first_line + line < width && along < height)
-        words[line / kLines] =
-            *reinterpret_cast<const Word*>(a.from + (source + line * a.across.steps[1]));
+    for (int line = 0; line < kTileSide; line += kLines, source += kLines * a.across.steps[1]) {
+      if (line < lines_to_read)
+        words[line / kLines] = *reinterpret_cast<const Word*>(a.from + source);
     }
     SD_UNROLL
     for (int line = 0; line < kTileSide; line += kLines)
       tile[first_line + line][along] = words[line / kLines];
     __syncthreads();
 
-    const Index target = corner[0] + along * a.across.steps[0] + first_line * a.down.steps[0];
+    Index target = corner[0] + along * a.across.steps[0] + first_line * a.down.steps[0];
+    const int lines_to_write = along < width ? height - first_line : 0;
     SD_UNROLL
-    for (int line = 0; line < kTileSide; line += kLines) {
-      if (first_line + line < height && along < width)
-        *reinterpret_cast<Word*>(a.to + (target + line * a.down.steps[0])) =
-            tile[along][first_line + line];
+    for (int line = 0; line < kTileSide; line += kLines, target += kLines * a.down.steps[0]) {
+      const Word word = tile[along][first_line + line];
+      if (line < lines_to_write) *reinterpret_cast<Word*>(a.to + target) = word;
     }
     __syncthreads();
   }

@@ -1,4 +1,4 @@
-// Softmax and layer norm, each in one kernel. A group of threads holds a row in its registers, so
+// Softmax and layer norm of any rows. A group of threads holds a row in its registers, so
 // the row is read once and written once. What does not fit is read again for each pass.
 #include "cuda/kernels/elements.cuh"
 

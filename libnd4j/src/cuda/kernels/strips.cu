@@ -1,55 +1,24 @@
-// A thread takes every 32nd element of its warp's strip, so it finds its row, and chooses the types
-// and the op, once for many elements.
-#include "cuda/kernels/elements.cuh"
+// Elementwise ops in strips. A thread finds its row, and chooses the types and the op, once for
+// many elements.
+#include "cuda/kernels/strip.cuh"
 
 namespace sd::internal::cuda {
 namespace {
 
 constexpr int kShare = kStripLength / kWarp;
-using Values = std::array<float, kShare>;
+using Share = StripShare<kShare>;
+using Values = Share::Values;
 
-/// Where a thread's elements lie in a row.
-struct Share {
-  Index first;
-  /// How far the strip goes on from there.
-  int reach;
-
-  SD_DEVICE bool has(int i) const { return i * kWarp < reach; }
-
-  SD_DEVICE Values read(const Operand& operand, Index row) const {
-    Values values{};
-    if (operand.repeats) {
-      const auto value = load<float>(operand, row);
-      SD_UNROLL
-      for (int i = 0; i < kShare; ++i) values[i] = value;
-      return values;
-    }
-    with_element_type(operand.type, [&](auto zero) {
-      using S = decltype(zero);
-      if constexpr (sizeof(S) <= sizeof(float)) {
-        const S* elements = reinterpret_cast<const S*>(operand.data + row) + first;
-        // Whole registers, which the compiler does not pack into each other as they arrive.
-        std::uint32_t bits[kShare];
-        SD_UNROLL
-        for (int i = 0; i < kShare; ++i)
-          bits[i] = has(i) ? std::bit_cast<BitsOf<S>>(elements[Index{i} * kWarp]) : 0;
-        SD_UNROLL
-        for (int i = 0; i < kShare; ++i)
-          values[i] = device_convert<float>(std::bit_cast<S>(static_cast<BitsOf<S>>(bits[i])));
-      }
-    });
-    return values;
-  }
-
-  template <class S>
-  SD_DEVICE void write(std::byte* row, const Values& values) const {
-    S* elements = reinterpret_cast<S*>(row) + first;
-    SD_UNROLL
-    for (int i = 0; i < kShare; ++i) {
-      if (has(i)) elements[Index{i} * kWarp] = device_convert<S>(values[i]);
-    }
-  }
-};
+SD_DEVICE Values read(Share share, const Operand& operand, Index row) {
+  if (operand.repeats) return Share::filled(load<float>(operand, row));
+  Values values{};
+  with_element_type(operand.type, [&](auto zero) {
+    using S = decltype(zero);
+    if constexpr (sizeof(S) <= sizeof(float))
+      values = Share::decode<S>(share.fetch<S>(operand.data + row));
+  });
+  return values;
+}
 
 template <ElementOp kOp>
 SD_DEVICE void apply(Values& x, const Values& y) {
@@ -63,14 +32,12 @@ SD_KERNEL strip_kernel(const __grid_constant__ StripArguments a) {
   const Index strips = a.walk.length * a.strips_per_row.value();
   for (Index strip = thread_number() / kWarp; strip < strips; strip += thread_count() / kWarp) {
     const Index row = a.strips_per_row.quotient(strip);
-    const Index first =
-        (strip - row * a.strips_per_row.value()) * kStripLength + threadIdx.x % kWarp;
-    const Share share{first, static_cast<int>(math::min<Index>(a.length - first, kStripLength))};
-    if (!share.has(0)) continue;
+    const Share share((strip - row * a.strips_per_row.value()) * kStripLength, a.length);
+    if (share.empty()) continue;
     const Offsets at = a.walk.at(row);
-    Values values = share.read(a.x, at[1]);
+    Values values = read(share, a.x, at[1]);
     if constexpr (kReadsY) {
-      const Values others = share.read(a.y, at[2]);
+      const Values others = read(share, a.y, at[2]);
       if (a.op == kAdd) {
         apply<kAdd>(values, others);
       } else if (a.op == kSubtract) {
