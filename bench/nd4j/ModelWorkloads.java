@@ -7,6 +7,7 @@ import org.infobind.PointerScope;
 /** The shapes and ops of real models, in float32. */
 final class ModelWorkloads {
   private static final int GELU = 53;
+  private static final int EXACT_GELU = 55;
 
   private final Workloads inputs;
 
@@ -27,6 +28,7 @@ final class ModelWorkloads {
         new NDArrayVector(square, inputs.input("gain", 1024), inputs.input("bias", 1024));
     DeclarableOp softmax = op("softmax");
     DeclarableOp layerNorm = op("layer_norm");
+    inputs.input("z1e6", 1_000_000);
     long[] down = {0};
     return List.of(
         Workloads.intoNew("[1, 768] x [768, 3072]", () -> token.mmul(weights), "token @ weights"),
@@ -37,7 +39,11 @@ final class ModelWorkloads {
             ()
                 -> Workloads.onlyResult(layerNorm, layer),
             "layer_norm(b1024, gain, bias)", "F.layer_norm(b1024, (1024,), gain, bias, 0)"),
-        gelu(), convolution(), noise(),
+        activation("GELU, 1e6, into an existing array", GELU, "gelu(x1e6, z1e6)",
+            "torch.mul(x1e6, 1.702, out=z1e6).sigmoid_().mul_(x1e6)"),
+        activation("exact GELU, 1e6, into an existing array", EXACT_GELU, "exact_gelu(x1e6, z1e6)",
+            "torch.ops.aten.gelu.out(x1e6, out=z1e6)"),
+        convolution(), depthwise(false), depthwise(true), noise(),
         Workloads.intoNew("add a row, [1023, 1021]", () -> odd.add(oddRow), "odd + odd_row"),
         Workloads.intoNew("sum along axis 0, [1023, 1021]", () -> odd.sum(down), "odd.sum(0)"),
         Workloads.intoNew("softmax, [16, 50257]",
@@ -59,14 +65,13 @@ final class ModelWorkloads {
         "F.scaled_dot_product_attention(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2))");
   }
 
-  private Workloads.Row gelu() {
+  private Workloads.Row activation(String name, int number, String numpy, String torch) {
     Operand x = Operand.of(inputs.inputs().get("x1e6"));
-    Operand z = Operand.of(inputs.input("z1e6", 1_000_000));
+    Operand z = Operand.of(inputs.inputs().get("z1e6"));
     Runnable work = ()
         -> Operand.OPS.execTransformStrict(
-            null, GELU, x.data(), x.shape(), null, z.data(), z.shape(), null, null);
-    return Workloads.intoExisting("GELU, 1e6, into an existing array", work, z.array(),
-        "gelu(x1e6, z1e6)", "torch.mul(x1e6, 1.702, out=z1e6).sigmoid_().mul_(x1e6)");
+            null, number, x.data(), x.shape(), null, z.data(), z.shape(), null, null);
+    return Workloads.intoExisting(name, work, z.array(), numpy, torch);
   }
 
   private Workloads.Row convolution() {
@@ -79,6 +84,23 @@ final class ModelWorkloads {
         ()
             -> scoped(() -> conv2d.evaluate(arguments, new double[0], window).at(0)),
         "conv2d(images, filters)", "F.conv2d(images, filters, padding=1)");
+  }
+
+  private Workloads.Row depthwise(boolean channelsLast) {
+    String layout = channelsLast ? "NHWC" : "NCHW";
+    long[] shape = channelsLast ? new long[] {4, 56, 56, 64} : new long[] {4, 64, 56, 56};
+    NDArrayVector arguments =
+        new NDArrayVector(inputs.input(layout, shape), inputs.input("w" + layout, 1, 64, 3, 3));
+    long[] window = {3, 3, 1, 1, 0, 0, 1, 1, 1, channelsLast ? 1 : 0, 1};
+    DeclarableOp depthwise = op("depthwise_conv2d");
+    String images = channelsLast ? "NHWC.%1$s(0, 3, 1, 2)" : "NCHW";
+    String back = channelsLast ? ".%1$s(0, 2, 3, 1)" : "";
+    return Workloads.intoNew("depthwise conv2d, 64 by 56², 3 by 3, " + layout,
+        ()
+            -> scoped(() -> depthwise.evaluate(arguments, new double[0], window).at(0)),
+        ("depthwise(" + images + ", w" + layout + "[0])" + back).formatted("transpose"),
+        ("F.conv2d(" + images + ", w" + layout + ".view(64, 1, 3, 3), padding=1, groups=64)" + back)
+            .formatted("permute"));
   }
 
   private static Workloads.Row noise() {

@@ -40,6 +40,7 @@ final class Nd4jBenchmark {
       }
       AgainstOpenBlas.print(threads);
     }
+    Bandwidth.print(workloads);
     GraphWorkloads.printNodeCost();
     Contention.print();
   }

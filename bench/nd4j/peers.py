@@ -61,6 +61,17 @@ def gelu(x: Any, out: Any) -> Any:
     return np.divide(x, out, out=out)
 
 
+def exact_gelu(x: Any, out: Any) -> Any:
+    """NumPy has no erf. This is formula 26.2.17 of Abramowitz and Stegun."""
+    t = 1 / (1 + 0.2316419 * np.abs(x))
+    tail = np.zeros_like(x)
+    for factor in (1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.319381530):
+        tail += factor
+        tail *= t
+    tail *= np.exp(x * x * -0.5) * 0.3989422804
+    return np.subtract(np.maximum(x, 0), np.abs(x) * tail, out=out)
+
+
 def attention(q: Any, k: Any, v: Any) -> Any:
     scores = q.transpose(0, 2, 1, 3) @ k.transpose(0, 2, 3, 1)
     scores *= q.shape[-1] ** -0.5
@@ -74,6 +85,13 @@ def conv2d(images: Any, filters: Any) -> Any:
     windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (2, 3))
     unfolded = windows.transpose(0, 1, 4, 5, 2, 3).reshape(count, -1, height * width)
     return (filters.reshape(len(filters), -1) @ unfolded).reshape(count, -1, height, width)
+
+
+def depthwise(images: Any, filters: Any) -> Any:
+    """3 by 3, in "same" mode."""
+    padded = np.pad(images, ((0, 0), (0, 0), (1, 1), (1, 1)))
+    windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (2, 3))
+    return sum(windows[..., i, j] * filters[:, i, j, None, None] for i, j in np.ndindex(3, 3))
 
 
 def numpy_convnet(arrays: Names) -> Any:
@@ -111,7 +129,8 @@ def names_by_library(folder: Path) -> dict[str, Names]:
     if np is None:
         return {}
     arrays = {file.stem: aligned(np.load(file)) for file in folder.glob("*.npy")}
-    functions = {f.__name__: f for f in (np.add, softmax, layer_norm, gelu, attention, conv2d)}
+    ops = (np.add, softmax, layer_norm, gelu, exact_gelu, attention, conv2d, depthwise)
+    functions = {op.__name__: op for op in ops}
     names = {"NumPy": {**arrays, **functions, "np": np, "generator": np.random.default_rng(1)}}
     names["NumPy"]["convnet"] = numpy_convnet(arrays)
     if torch is not None:
