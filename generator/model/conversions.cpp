@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "infomap/text.h"
+
 namespace infobind {
 namespace {
 
@@ -30,12 +32,25 @@ bool have_related_arguments(const Record& from, const Record& to, const Model& m
   return true;
 }
 
+// As "Vector<float, 3>" is of "float". A number is no such part, and "unsigned int" has no "int".
+bool is_made_of(const std::string& whole, const std::string& part) {
+  if (part.find_first_not_of("-0123456789UL") == std::string::npos) return false;
+  for (size_t at = whole.find(part); at != std::string::npos; at = whole.find(part, at + 1)) {
+    const std::string_view before = std::string_view(whole).substr(0, at);
+    const std::string_view after = trim(std::string_view(whole).substr(at + part.size()));
+    const bool starts_type =
+        before.empty() || before.ends_with("const ") || contains("<(,", trim(before).back());
+    if (starts_type && (after.empty() || !is_word_char(after.front()))) return true;
+  }
+  return false;
+}
+
 // Matrix<float> takes a Vector<T, n> only if T is float.
 bool may_fit(const ConversionTemplate& member, const Record& owner, const Record& other) {
   if (!member.passes_arguments_on) return true;
   return std::ranges::any_of(other.argument_texts, [&](const std::string& theirs) {
     return std::ranges::any_of(owner.argument_texts, [&](const std::string& ours) {
-      return theirs.find(ours) != std::string::npos || ours.find(theirs) != std::string::npos;
+      return ours == theirs || is_made_of(theirs, ours) || is_made_of(ours, theirs);
     });
   });
 }
@@ -73,6 +88,7 @@ void Conversions::add_declared(size_t record) {
 void Conversions::add_templates(size_t record,
                                 const std::multimap<std::string, size_t>& instances) {
   for (const ConversionTemplate& member : model_.records[record].conversion_templates) {
+    if (member.other.empty()) continue;
     const auto [first, last] = instances.equal_range(member.other);
     for (auto other = first; other != last; ++other) {
       Conversion conversion{other->second, record, !member.is_explicit};

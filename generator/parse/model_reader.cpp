@@ -49,21 +49,15 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
       macros.bound_macros(plain_headers, Describer(plain, plain_headers));
   ClassProbes class_probes(request.most_instances);
   TemplateProbes template_probes(request.function_instances);
-  std::optional<TranslationUnit> parsed;
+  Reparser parser(input, depth == Depth::Instances ? mode_for(plain_headers.headers())
+                                                   : TranslationUnit::Mode::Whole);
   while (true) {
     ProbeSheet sheet(input.main_text);
     const unsigned end_of_headers = sheet.add_typedef("int");
     class_probes.ask(sheet);
     template_probes.ask(sheet);
     Probes probes(bound_macros, request, input.language, sheet);
-    if (parsed) {
-      parsed->reparse(sheet.text());
-    } else {
-      parsed.emplace(ParserInput{input.language, input.flags, sheet.text(), input.replaced_files},
-                     depth == Depth::Instances ? mode_for(plain_headers.headers())
-                                               : TranslationUnit::Mode::Whole);
-    }
-    const TranslationUnit& unit = *parsed;
+    const TranslationUnit& unit = parser.parse(sheet.text());
     sheet.read(unit);
     if (std::exchange(checks_headers, false) && !has_valid_headers(unit, sheet, end_of_headers))
       return {};

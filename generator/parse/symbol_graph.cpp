@@ -15,11 +15,6 @@ bool is_compiler_builtin(std::string_view name) {
          name.starts_with("__atomic_") || name.starts_with("__c11_");
 }
 
-bool is_standard_name(std::string_view name) {
-  return name.starts_with("std::") || name.starts_with("__gnu_cxx::") ||
-         name.starts_with("operator new") || name.starts_with("operator delete");
-}
-
 bool has_definition(CXCursor cursor) {
   return clang_Cursor_isNull(clang_getCursorDefinition(cursor)) == 0;
 }
@@ -67,16 +62,12 @@ std::string mangled_class_of(CXCursor destructor) {
   return is_at_global_scope(clang_getCursorSemanticParent(destructor)) ? name : "N" + name + "E";
 }
 
-bool encloses_any(CXCursor code, const std::vector<Position>& places) {
-  const Position start = start_of(code);
-  const unsigned end = end_of(code).offset;
-  return std::ranges::any_of(places, [&](const Position& place) {
-    return place.offset >= start.offset && place.offset <= end &&
-           clang_File_isEqual(place.file, start.file) != 0;
-  });
-}
-
 }  // namespace
+
+bool is_standard_name(std::string_view name) {
+  return name.starts_with("std::") || name.starts_with("__gnu_cxx::") ||
+         name.starts_with("operator new") || name.starts_with("operator delete");
+}
 
 std::optional<Symbol> symbol_of(CXCursor declaration) {
   const bool is_variable = declaration.kind == CXCursor_VarDecl;
@@ -132,6 +123,8 @@ void SymbolGraph::add_reference(CXCursor target, Node& node) {
   if (!contains(kLinked, target.kind) || clang_getCursorLinkage(target) == CXLinkage_NoLinkage) {
     return;
   }
+  if (const auto known = indices_.find(target); known != indices_.end() && has_definition(target))
+    return node.callees.push_back(known->second);
   const std::string name = qualified_name_of(target);
   const bool is_standard = is_standard_name(name);
   if (is_compiler_builtin(name) || (is_standard && !enters_standard_)) return;
@@ -157,16 +150,25 @@ void SymbolGraph::read_statement(CXCursor cursor, Node& node) {
                                     CXCursor_TypeAliasDecl, CXCursor_StaticAssert};
   if (contains(kUnevaluated, cursor.kind)) return;
   const std::vector<CXCursor> children = children_of(cursor);
+  if (cursor.kind == CXCursor_CallExpr || cursor.kind == CXCursor_InitListExpr)
+    node.objects.push_back(clang_getCursorType(cursor));
+  node.has_hidden_calls |=
+      cursor.kind == CXCursor_CXXForRangeStmt || cursor.kind == CXCursor_UnexposedDecl;
   if (cursor.kind == CXCursor_DeclRefExpr || cursor.kind == CXCursor_MemberRefExpr ||
       cursor.kind == CXCursor_CallExpr) {
     const CXCursor target = clang_getCursorReferenced(cursor);
     const bool is_dispatched =
         clang_CXXMethod_isVirtual(target) != 0 &&
         (cursor.kind != CXCursor_MemberRefExpr || clang_Cursor_isDynamicCall(cursor) != 0);
-    if (!is_dispatched) add_reference(target, node);
+    if (is_dispatched) {
+      node.objects.push_back(clang_getCursorType(clang_getCursorSemanticParent(target)));
+    } else {
+      add_reference(target, node);
+    }
   } else if (cursor.kind == CXCursor_CXXDeleteExpr && !children.empty()) {
     const CXType object =
         clang_getPointeeType(clang_getCanonicalType(clang_getCursorType(children.back())));
+    node.objects.push_back(object);
     const auto destructor = special_member(object, is_destructor);
     if (destructor && clang_CXXMethod_isVirtual(*destructor) == 0) add_reference(*destructor, node);
   }
@@ -199,17 +201,20 @@ void SymbolGraph::read(Node& node) {
   if (node.code.kind == CXCursor_Constructor || is_destructor(node.code)) read_implicit_calls(node);
 }
 
+SymbolGraph::Node& SymbolGraph::node_at(size_t index) {
+  if (!nodes_[index].is_read) read(nodes_[index]);
+  return nodes_[index];
+}
+
 std::vector<size_t> SymbolGraph::reached_from(CXCursor code) {
   std::vector<size_t> reached;
   ++visits_;
   for (std::vector<size_t> pending{node_for(code)}; !pending.empty();) {
     const size_t index = pending.back();
     pending.pop_back();
-    Node& node = nodes_[index];
-    if (std::exchange(node.last_visit, visits_) == visits_) continue;
-    if (!node.is_read) read(node);
+    if (std::exchange(nodes_[index].last_visit, visits_) == visits_) continue;
     reached.push_back(index);
-    append(pending, node.callees);
+    append(pending, node_at(index).callees);
   }
   return reached;
 }
@@ -217,30 +222,12 @@ std::vector<size_t> SymbolGraph::reached_from(CXCursor code) {
 Verdict SymbolGraph::examine(CXCursor code) {
   Verdict verdict;
   for (const size_t index : reached_from(code)) {
-    const Node& node = nodes_[index];
-    if (verdict.error.empty()) verdict.error = node.error;
-    for (const Symbol& symbol : node.symbols) {
+    if (verdict.error.empty()) verdict.error = nodes_[index].error;
+    for (const Symbol& symbol : nodes_[index].symbols) {
       if (!contains(verdict.uses, symbol)) verdict.uses.push_back(symbol);
     }
   }
   return verdict;
-}
-
-void SymbolGraph::add_error(CXCursor code, const std::string& message,
-                            const std::vector<Position>& places) {
-  std::vector<Node*> around_error;
-  for (const size_t index : reached_from(code)) {
-    Node& node = nodes_[index];
-    node.is_suspect |= encloses_any(node.code, places);
-    if (encloses_any(node.code, {places.front()})) around_error.push_back(&node);
-  }
-  // The instances of one template all lie at its place.
-  if (around_error.size() == 1) around_error.front()->error = message;
-}
-
-bool SymbolGraph::is_suspect(CXCursor code) {
-  return std::ranges::any_of(reached_from(code),
-                             [&](size_t index) { return nodes_[index].is_suspect; });
 }
 
 std::vector<Symbol> symbols_used_by(CXCursor code) { return SymbolGraph(false).examine(code).uses; }

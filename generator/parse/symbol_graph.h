@@ -10,6 +10,9 @@
 // Which symbols code needs from a library.
 namespace infobind {
 
+// Takes a qualified name.
+bool is_standard_name(std::string_view name);
+
 // Absent if the headers themselves define the function or variable.
 std::optional<Symbol> symbol_of(CXCursor declaration);
 
@@ -25,13 +28,6 @@ class SymbolGraph {
   // Has an error if the code reaches a template whose body is invalid for its arguments.
   Verdict examine(CXCursor code);
 
-  // The compiler reports an error in a template for its first user alone. This notes it for the
-  // others, given that first user and the error's places.
-  void add_error(CXCursor code, const std::string& message, const std::vector<Position>& places);
-  // Whether the code reaches a function on the way to such an error, and so may share it.
-  bool is_suspect(CXCursor code);
-
- private:
   struct Node {
     CXCursor code;
     bool is_standard = false;
@@ -40,12 +36,19 @@ class SymbolGraph {
     std::vector<size_t> callees;
     size_t last_visit = 0;
     std::string error{};
-    bool is_suspect = false;
+    // The types of the objects that it makes, deletes or calls a virtual method of.
+    std::vector<CXType> objects{};
+    // libclang does not show what a loop over a range or a structured binding calls.
+    bool has_hidden_calls = false;
   };
 
+  // It is read by then, and stays where it is.
+  Node& node_at(size_t index);
+  size_t node_for(CXCursor code);
   // The node of `code` and all that it leads to.
   std::vector<size_t> reached_from(CXCursor code);
-  size_t node_for(CXCursor code);
+
+ private:
   void read(Node& node);
   void read_statement(CXCursor cursor, Node& node);
   void read_implicit_calls(Node& node);

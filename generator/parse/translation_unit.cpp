@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <sys/mman.h>
 
 #include <filesystem>
@@ -128,17 +129,36 @@ std::vector<Diagnostic> TranslationUnit::errors() const {
 }
 
 std::vector<MainFileError> TranslationUnit::main_file_errors() const {
+  static const RE2 kStep("^(in|while|during) ");
+  static const RE2 kInstance("'([^']*<[^']*)'");
+  static const RE2 kCall("^in instantiation of (member function|function template spec)");
   std::vector<MainFileError> found;
   for (CXDiagnostic diagnostic : errors_in(unit_.get())) {
-    MainFileError& error = found.emplace_back();
-    error.message = take(clang_getDiagnosticSpelling(diagnostic));
+    MainFileError error{0, take(clang_getDiagnosticSpelling(diagnostic))};
     error.places = {position_of(clang_getDiagnosticLocation(diagnostic))};
-    for (CXDiagnostic note : notes_of(diagnostic))
+    bool has_steps = false;
+    bool has_only_calls = true;
+    for (CXDiagnostic note : notes_of(diagnostic)) {
       error.places.push_back(position_of(clang_getDiagnosticLocation(note)));
+      const std::string text = take(clang_getDiagnosticSpelling(note));
+      if (!RE2::PartialMatch(text, kStep)) continue;
+      has_steps = true;
+      if (error.instance.empty()) RE2::PartialMatch(text, kInstance, &error.instance);
+      has_only_calls &= RE2::PartialMatch(text, kCall);
+    }
     const auto own = std::ranges::find_if(
         error.places, [&](const Position& place) { return is_main(place.file); });
     error.line = own == error.places.end() ? 0 : own->line;
-    error.is_direct = own == error.places.begin();
+    if (own == error.places.begin()) {
+      error.route = MainFileError::Route::Direct;
+    } else if (has_steps) {
+      if (has_only_calls) error.route = MainFileError::Route::Calls;
+    } else if (!found.empty() && found.back().route != MainFileError::Route::Direct &&
+               clang_File_isEqual(found.back().places[0].file, error.places[0].file) != 0) {
+      // clang lists the steps to an instance for its first error alone.
+      continue;
+    }
+    found.push_back(std::move(error));
   }
   return found;
 }
@@ -167,6 +187,16 @@ std::string_view TranslationUnit::contents(CXFile file) const {
     if (text != nullptr) entry->second = {text, size};
   }
   return entry->second;
+}
+
+const TranslationUnit& Reparser::parse(std::string main_text) {
+  if (unit_) {
+    unit_->reparse(std::move(main_text));
+    return *unit_;
+  }
+  return unit_.emplace(
+      ParserInput{headers_.language, headers_.flags, std::move(main_text), headers_.replaced_files},
+      mode_);
 }
 
 TranslationUnit::Mode mode_for(const std::vector<Header>& headers) {

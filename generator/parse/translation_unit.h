@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,12 +26,22 @@ struct ParserInput {
 
 // An error, placed on the line of the main file that led to it; 0 if none did.
 struct MainFileError {
+  enum class Route {
+    // It is on that line itself.
+    Direct,
+    // It is in a function that the line calls, directly or through other functions.
+    Calls,
+    // Such as the instantiation of a class.
+    Other,
+  };
+
   unsigned line = 0;
   std::string message;
-  // It is on that line itself, and not in a template that the line uses.
-  bool is_direct = false;
+  Route route = Route::Other;
+  // The innermost template instance on that route, if any.
+  std::string instance{};
   // Its own place, and then that of each note, such as those on what instantiated its template.
-  std::vector<Position> places;
+  std::vector<Position> places{};
 };
 
 // One run of libclang.
@@ -70,6 +81,23 @@ class TranslationUnit {
   CXFile main_file_ = nullptr;
   std::vector<CXCursor> cursors_;
   mutable std::unordered_map<CXFile, std::string_view> contents_;
+};
+
+// Parses one text after another, each after the same headers.
+class Reparser {
+ public:
+  Reparser(ParserInput headers, TranslationUnit::Mode mode)
+      : headers_(std::move(headers)), mode_(mode) {}
+
+  // What each text must start with.
+  const std::string& start() const { return headers_.main_text; }
+  // The unit of the text before is invalid from then on.
+  const TranslationUnit& parse(std::string main_text);
+
+ private:
+  ParserInput headers_;
+  TranslationUnit::Mode mode_;
+  std::optional<TranslationUnit> unit_;
 };
 
 // Precompiling pays where the C++ library is among the headers: they are then slow to parse, and

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "generator/parse/error_sharing.h"
 #include "generator/parse/symbol_graph.h"
 #include "generator/parse/translation_unit.h"
 #include "infomap/text.h"
@@ -77,23 +78,26 @@ Questions naming_a_type_of(const std::string& error, Questions questions) {
   return questions;
 }
 
+ParserInput trial_input(const ParseRequest& request, Language language,
+                        const TrialSetting& setting) {
+  ParserInput input{language, request.flags, setting.preamble + "\n", {}};
+  // Without its recovery, clang marks a function invalid if its body is.
+  append(input.flags, {standard_flag(request, language), "-ftemplate-backtrace-limit=0",
+                       "-fshow-overloads=best", "-Xclang", "-fno-recovery-ast"});
+  for (const auto& [name, text] : setting.files)
+    input.replaced_files[std::filesystem::path(main_file()).replace_filename(name)] = text;
+  return input;
+}
+
 }  // namespace
 
 class Judge::Trial {
  public:
   Trial(const ParseRequest& request, const Model& model, const TrialSetting& setting)
-      : input_{model.language, request.flags, setting.preamble + "\n", {}},
-        mode_(mode_for(model.headers)) {
-    // Without its recovery, clang marks a function invalid if its body is.
-    append(input_.flags, {standard_flag(request, model.language), "-ftemplate-backtrace-limit=0",
-                          "-fshow-overloads=best", "-Xclang", "-fno-recovery-ast"});
-    for (const auto& [name, text] : setting.files) {
-      input_.replaced_files[std::filesystem::path(main_file()).replace_filename(name)] = text;
-    }
-  }
+      : parser_(trial_input(request, model.language, setting), mode_for(model.headers)) {}
 
-  // A question is valid only once it was part of a trial that can have hidden no error. Suspects go
-  // first, since each of their trials is small and may bring one more error to light.
+  // A question is valid only once it was part of a trial that can have hidden no error from it.
+  // Suspects go first, since each of their trials is small and may bring one more error to light.
   void settle(Questions questions) {
     const auto drop_decided = [&] {
       return std::erase_if(questions,
@@ -124,24 +128,14 @@ class Judge::Trial {
     Questions suspects{};
   };
 
-  const TranslationUnit& parse(const std::string& text) {
-    if (unit_) {
-      unit_->reparse(text);
-    } else {
-      unit_.emplace(ParserInput{input_.language, input_.flags, text, input_.replaced_files}, mode_);
-    }
-    return *unit_;
-  }
-
   // Gives the verdicts that are certain.
   Outcome compile(const Questions& questions) {
-    const TrialText trial(input_.main_text, questions);
-    const TranslationUnit& unit = parse(trial.text);
+    const TrialText trial(parser_.start(), questions);
+    const TranslationUnit& unit = parser_.parse(trial.text);
     const std::map<const Question*, CXCursor> functions = trial.functions_in(unit);
     SymbolGraph graph(true);
+    ErrorSharing sharing(graph);
     Outcome outcome;
-    // A template's error is reported for its first use alone, so others may share it unseen.
-    bool is_conclusive = true;
     bool has_stray_error = false;
     for (const MainFileError& error : unit.main_file_errors()) {
       const Questions& blamed = trial.owners_of(error.line);
@@ -149,17 +143,17 @@ class Judge::Trial {
         verdicts.emplace(question, Verdict{error.message, {}});
       if (blamed.empty() && !std::exchange(has_stray_error, true))
         outcome.stray_error = error.message;
-      if (!error.is_direct && blamed.size() == 1 && functions.contains(blamed.front()))
-        graph.add_error(functions.at(blamed.front()), error.message, error.places);
-      is_conclusive &= error.is_direct && !blamed.empty();
+      if (error.route == MainFileError::Route::Direct && !blamed.empty()) continue;
+      const bool has_user = blamed.size() == 1 && functions.contains(blamed.front());
+      sharing.add(error, has_user ? std::optional(functions.at(blamed.front())) : std::nullopt);
     }
     for (const Question* question : questions) {
       const auto function = functions.find(question);
       if (verdicts.contains(question) || function == functions.end()) continue;
       Verdict verdict = graph.examine(function->second);
-      if (is_conclusive || !verdict.error.empty()) {
+      if (!verdict.error.empty() || !sharing.may_share(function->second, question->prelude)) {
         verdicts.emplace(question, std::move(verdict));
-      } else if (graph.is_suspect(function->second)) {
+      } else if (sharing.is_suspect(function->second)) {
         outcome.suspects.push_back(question);
       }
     }
@@ -170,9 +164,7 @@ class Judge::Trial {
     return outcome;
   }
 
-  ParserInput input_;
-  TranslationUnit::Mode mode_;
-  std::optional<TranslationUnit> unit_;
+  Reparser parser_;
 };
 
 Judge::Judge(const ParseRequest& request, const Model& model, const TrialSetting& setting)
