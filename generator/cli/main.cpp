@@ -191,8 +191,11 @@ int run_program(int argc, char** argv) {
       {importer.command, run_import}, {merge.command, run_merge}};
   const auto work = works.at(app.get_subcommands().front());
   options.inputs.needs_target = work == run_build;
-  return run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
-                     work != run_check && work != run_explain && work != run_dump);
+  const int status =
+      run_command([&](Diagnostics& diagnostics) { return work(options, diagnostics); },
+                  work != run_check && work != run_explain && work != run_dump);
+  cache_for(options.inputs).trim();
+  return status;
 }
 
 }  // namespace

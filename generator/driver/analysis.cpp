@@ -4,6 +4,7 @@
 
 #include <future>
 
+#include "generator/driver/culprits.h"
 #include "generator/driver/header_reading.h"
 #include "generator/driver/trial_loop.h"
 #include "generator/emit/emit.h"
@@ -32,12 +33,12 @@ std::string key_of_symbols(const LinkedSymbols& linked) {
 
 // All but the headers' own bytes, since only a parse tells which files those are.
 std::string key_of_inputs(const Preset& preset, const Analysis& analysis,
-                          const AnalysisContext& context, const std::string& preprocessed) {
+                          const AnalysisContext& context) {
   const BuildSettings& settings = analysis.settings;
   std::vector<std::string> parts{"sources",
                                  parser_version(),
                                  fs::current_path(),
-                                 preprocessed,
+                                 analysis.preprocessed_key,
                                  key_of(context.parent_keys),
                                  key_of(settings.compile_flags),
                                  settings.cpp_standard,
@@ -63,13 +64,13 @@ void add_hand_written(const std::vector<JavaSource>& sources, SharedClasses& cla
 }
 
 // Reads the headers and binds them, unless `is_bindable` is false.
-bool generate(const Preset& preset, AnalysisContext& context, const std::string& preprocessed,
+bool generate(const Preset& preset, AnalysisContext& context, HeaderReader& compiler,
               bool is_bindable, Analysis& analysis, Diagnostics& diagnostics) {
   InfoMap map = make_info_map(preset);
   map.observe(context.observer);
   ParseRequest request = request_for(preset, analysis.settings, map);
   request.inherited_headers = context.surroundings.headers;
-  std::optional<ParseResult> parsed = read_headers(request, analysis.settings, map, diagnostics);
+  std::optional<ParseResult> parsed = read_headers(request, compiler, map, diagnostics);
   if (!parsed || !is_bindable) return false;
   for (const std::string& name : parsed->used_edits) map.find({name});
 
@@ -78,10 +79,9 @@ bool generate(const Preset& preset, AnalysisContext& context, const std::string&
     if (!header.path.empty()) generated.headers[header.path] = content_hash(read_file(header.path));
   }
   add_hand_written(analysis.hand_written, context.surroundings.classes);
-  const std::string headers_key = preprocessed + key_of(generated.headers);
   Binding binding =
       bind_with_trials({preset, map, request, parsed->model, analysis.libraries.symbols,
-                        context.surroundings, context.cache, headers_key},
+                        context.surroundings, context.cache, headers_key_of(analysis)},
                        diagnostics);
   binding.plan.preloads = analysis.libraries.preloads;
   generated.name = binding.plan.classes.front().qualified_name;
@@ -94,6 +94,7 @@ bool generate(const Preset& preset, AnalysisContext& context, const std::string&
   } else if (!diagnostics.has_errors()) {
     show_progress("Writing the sources of " + generated.name);
     generated.sources = emit(binding.plan);
+    generated.origins = origins_of(binding, preset);
     generated.sources["report.json"] = report_json(binding.report, generated.name);
   }
   return true;
@@ -111,6 +112,10 @@ std::vector<fs::path> inputs_of(const Preset& preset, const Analysis& analysis) 
 
 }  // namespace
 
+std::string headers_key_of(const Analysis& analysis) {
+  return analysis.preprocessed_key + key_of(analysis.generated.headers);
+}
+
 std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
                                 Diagnostics& diagnostics) {
   const bool is_bindable = validate_names(preset, diagnostics) && preset.target;
@@ -118,18 +123,20 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
   if (!validate_platform(preset.platform, diagnostics) || preset.platform.include.empty())
     return {};
 
-  BuildSettings settings = settings_for(preset.platform, context.quote_folders, diagnostics);
-  apply_project_steps(context.project, settings, diagnostics);
+  Analysis analysis{settings_for(preset.platform, context.quote_folders, diagnostics)};
+  apply_project_steps(context.project, analysis.settings, diagnostics);
+  HeaderReader compiler(analysis.settings, context.cache);
   std::future<std::string> preprocessing = std::async(std::launch::async, [&] {
-    return context.cache.is_on() ? key_of_preprocessed(settings, preset.platform.include) : "";
+    return context.cache.is_on() ? compiler.key_of_preprocessed(preset.platform.include) : "";
   });
-  Libraries libraries =
-      find_libraries(settings, preset.platform.preload, context.missing_library, diagnostics);
-  const std::string preprocessed = preprocessing.get();
-  Analysis analysis{std::move(settings), std::move(libraries), find_java_sources(preset.sources)};
+  analysis.libraries = find_libraries(analysis.settings, preset.platform.preload,
+                                      context.missing_library, diagnostics);
+  analysis.preprocessed_key = preprocessing.get();
+  analysis.hand_written = find_java_sources(preset.sources);
 
-  const std::string key = is_bindable ? key_of_inputs(preset, analysis, context, preprocessed) : "";
-  const bool is_kept = is_bindable && context.purpose != Purpose::Plan;
+  const bool has_key = is_bindable && context.cache.is_on();
+  const std::string key = has_key ? key_of_inputs(preset, analysis, context) : "";
+  const bool is_kept = has_key && context.purpose != Purpose::Plan;
   Generated& generated = analysis.generated;
   if (auto kept = is_kept ? load_generated(context.cache, key, context.purpose == Purpose::Parent)
                           : std::nullopt) {
@@ -137,14 +144,13 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
     for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
   } else {
     Diagnostics problems;
-    const bool has_plan = generate(preset, context, preprocessed, is_bindable, analysis, problems);
+    const bool has_plan = generate(preset, context, compiler, is_bindable, analysis, problems);
     generated.diagnostics = problems.all();
     for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
     if (!has_plan) return {};
     if (is_kept && !problems.has_errors()) store_generated(context.cache, key, generated);
   }
-  analysis.headers_key = preprocessed + key_of(generated.headers);
-  analysis.key = key + analysis.headers_key;
+  analysis.key = key + headers_key_of(analysis);
   analysis.inputs = inputs_of(preset, analysis);
   return analysis;
 }

@@ -19,17 +19,20 @@ struct Details {
 // One preset, taken as far as its sources or its plan.
 struct Analysis {
   BuildSettings settings;
-  Libraries libraries;
-  std::vector<JavaSource> hand_written;
+  Libraries libraries{};
+  std::vector<JavaSource> hand_written{};
   // Every file that the result depends on.
   std::vector<std::filesystem::path> inputs{};
-  // It changes with all that the analysis read, and the second with the headers alone.
+  // It changes with all that the analysis read, and the second with what the compiler sees.
   std::string key{};
-  std::string headers_key{};
+  std::string preprocessed_key{};
   Generated generated{};
   // Present for Purpose::Plan.
   std::optional<Details> details{};
 };
+
+// It changes with the headers alone.
+std::string headers_key_of(const Analysis& analysis);
 
 struct AnalysisContext {
   // Only the first two can come from the cache.

@@ -88,9 +88,7 @@ std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext contex
     flag_files.push_back(database);
   }
   Family family(inputs, std::move(context));
-  const bool has_plan = family.add(job->preset, false, diagnostics) != nullptr;
-  cache_for(inputs).trim();
-  if (!has_plan) return {};
+  if (family.add(job->preset, false, diagnostics) == nullptr) return {};
   append(family.analyses.back().inputs, flag_files);
   return std::move(family.analyses);
 }

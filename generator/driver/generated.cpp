@@ -42,7 +42,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassFacts, base, type, mangled_name, enum_pr
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SharedClasses, by_name, by_type, facts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Surroundings, classes, headers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Generated, name, library, language, summary, diagnostics,
-                                   headers)
+                                   headers, origins)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Symbol, name, plain_name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, error, uses)
 

@@ -17,6 +17,8 @@ struct Generated {
   std::vector<Diagnostic> diagnostics;
   Surroundings exports;
   FileHashes headers;
+  // What `name_culprits` needs. It stays text, since few runs read it.
+  std::string origins;
   // With "report.json". Empty where only the plan was asked for.
   Files sources;
 };

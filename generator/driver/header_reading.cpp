@@ -4,7 +4,6 @@
 
 #include "generator/driver/workable_edits.h"
 #include "generator/model/glue_view.h"
-#include "generator/toolchain/compiler.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -73,12 +72,12 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
   return request;
 }
 
-std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
-                                        InfoMap& map, Diagnostics& diagnostics) {
+std::optional<ParseResult> read_headers(ParseRequest request, HeaderReader& compiler, InfoMap& map,
+                                        Diagnostics& diagnostics) {
   // The compiler starts beside the parser, on the likely answer.
   const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
-  std::future<Outcome> early = std::async(std::launch::async, read_with_glue_compiler,
-                                          std::cref(settings), likely, request.headers);
+  std::future<Outcome> early =
+      std::async(std::launch::async, &HeaderReader::read, &compiler, likely, request.headers);
   std::map<std::string, Diagnostic> dropped;
   std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
   for (const auto& [name, error] : dropped) {
@@ -89,12 +88,10 @@ std::optional<ParseResult> read_headers(ParseRequest request, const BuildSetting
   if (!parsed) return {};
   const bool was_likely =
       parsed->model.language == likely && parsed->model.includes.size() == request.headers.size();
-  Outcome seen = was_likely ? early.get()
-                            : read_with_glue_compiler(settings, parsed->model.language,
-                                                      parsed->model.includes);
+  Outcome seen = early.get();
+  if (!was_likely) seen = compiler.read(parsed->model.language, parsed->model.includes);
   if (!seen.succeeded && parsed->model.language == Language::Cpp) {
-    if (Outcome as_c = read_with_glue_compiler(settings, Language::C, parsed->model.includes);
-        as_c.succeeded) {
+    if (Outcome as_c = compiler.read(Language::C, parsed->model.includes); as_c.succeeded) {
       request.cpp_standard.clear();
       parsed = parse_headers(request, diagnostics);
       seen = std::move(as_c);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generator/parse/parser.h"
-#include "generator/toolchain/settings.h"
+#include "generator/toolchain/compiler.h"
 #include "infomap/info_map.h"
 
 namespace infobind {
@@ -11,7 +11,7 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
 
 // clang takes much of C for C++ that other compilers refuse, so the glue's compiler has a say in
 // the language too.
-std::optional<ParseResult> read_headers(ParseRequest request, const BuildSettings& settings,
-                                        InfoMap& map, Diagnostics& diagnostics);
+std::optional<ParseResult> read_headers(ParseRequest request, HeaderReader& compiler, InfoMap& map,
+                                        Diagnostics& diagnostics);
 
 }  // namespace infobind

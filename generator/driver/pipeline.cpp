@@ -1,5 +1,6 @@
 #include "generator/driver/pipeline.h"
 
+#include "generator/driver/culprits.h"
 #include "generator/emit/source_text.h"
 #include "generator/toolchain/compile.h"
 #include "generator/toolchain/maven.h"
@@ -33,9 +34,12 @@ class Packager {
     auto built = (outputs_.is_unpacked ? build_unpacked : build_jars)(
         {name, generated.library, generated.language, generated.sources, analysis.settings,
          analysis.libraries, analysis.hand_written, jars_, modules_, has_javadoc, cache_,
-         generated.headers, analysis.headers_key},
+         generated.headers, headers_key_of(analysis)},
         diagnostics_);
-    if (!built) return false;
+    if (!built) {
+      name_culprits(generated, diagnostics_);
+      return false;
+    }
     if (outputs_.is_unpacked) {
       others_.merge(*built);
     } else {
@@ -100,8 +104,6 @@ bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
     if (outputs.has_jars && !packager.add(analysis, is_parent)) return false;
   }
   if (outputs.has_jars) packager.move_into(files);
-
-  cache.trim();
 
   // Build tools judge the run by this file's age.
   const fs::path stamp =

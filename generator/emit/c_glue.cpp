@@ -15,8 +15,11 @@
 namespace infobind {
 namespace {
 
-// Each file parses the headers again, and takes memory in proportion to its size.
-constexpr size_t kWrappersPerFile = 2000;
+// Each file parses the headers again, and takes memory in proportion to its size. Rules mostly
+// change other things than the members of template instances, so those have the larger files.
+constexpr size_t kWrappersPerFile = 1000;
+constexpr size_t kInstanceWrappersPerFile = 2500;
+constexpr size_t kMostWrappersUnsplit = 2000;
 
 constexpr auto kSupportHeaders = std::to_array<std::pair<Support, const char*>>({
     {Support::Objects, "infobind_objects.h"},
@@ -96,21 +99,62 @@ std::string class_name_list(const Plan& plan) {
 
 struct Wrapped {
   const NativeFunction* native;
-  // The functions of one class mostly need the same templates, and so share a file.
+  bool is_of_instance;
+  // Those of one group share a file.
   std::string group;
 };
 
+bool is_template_instance(const JavaClass& java, const Plan& plan) {
+  if (const Layout* layout = layout_of(java);
+      layout != nullptr && contains(spell(*layout->type), '<'))
+    return true;
+  const auto outer = std::ranges::find(plan.classes, java.outer, &JavaClass::qualified_name);
+  return outer != plan.classes.end() && is_template_instance(*outer, plan);
+}
+
+// The functions of one class mostly need the same templates. In a large class, those that are
+// declared side by side stay together, whatever a rule names them.
 std::vector<Wrapped> wrapped_functions(const Plan& plan) {
+  constexpr size_t kNeighbours = 64;
   std::vector<Wrapped> wrapped;
   for (const JavaClass& java : plan.classes) {
     const std::vector<const NativeFunction*> natives = natives_of(java);
+    std::map<const NativeFunction*, std::string> groups;
+    for (const Member& member : java.members) {
+      if (natives.size() <= kWrappersPerFile / 2) break;
+      for (const NativeFunction* native : natives_of(member))
+        groups[native] = std::to_string(head_of(member).order / kNeighbours);
+    }
+    const bool is_instance = is_template_instance(java, plan);
     for (const NativeFunction* native : natives) {
-      if (wrapper_of(*native) == nullptr) continue;
-      wrapped.push_back({native, natives.size() > kWrappersPerFile / 4 ? native->name : java.key});
+      if (wrapper_of(*native) != nullptr)
+        wrapped.push_back({native, is_instance, java.key + groups[native]});
     }
   }
   return wrapped;
 }
+
+// Which file of split glue a wrapper goes to.
+class GlueSplit {
+ public:
+  explicit GlueSplit(const std::vector<Wrapped>& wrapped)
+      : instances_(count(wrapped, true), kInstanceWrappersPerFile),
+        others_(count(wrapped, false), kWrappersPerFile) {}
+
+  std::string ending_for(const Wrapped& wrapped) const {
+    return wrapped.is_of_instance
+               ? fmt::format("_calls{}{}", instances_.place_of(wrapped.group) + 1, kInstancesEnding)
+               : fmt::format("_calls{}.cpp", others_.place_of(wrapped.group) + 1);
+  }
+
+ private:
+  static size_t count(const std::vector<Wrapped>& wrapped, bool of_instances) {
+    return static_cast<size_t>(std::ranges::count(wrapped, of_instances, &Wrapped::is_of_instance));
+  }
+
+  Shards instances_;
+  Shards others_;
+};
 
 }  // namespace
 
@@ -138,17 +182,20 @@ void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
   if (!plan.exceptions.empty()) support.insert(Support::Objects);
   std::set<std::string> subclasses;
   const std::vector<Wrapped> wrapped = wrapped_functions(plan);
-  const Shards shards(plan.may_be_split ? wrapped.size() : 0, kWrappersPerFile);
-  std::map<size_t, std::map<std::string, std::string>> shard_values;
-  for (const auto& [native, group] : wrapped) {
+  const bool is_split = plan.may_be_split && wrapped.size() > kMostWrappersUnsplit;
+  const GlueSplit split(wrapped);
+  std::map<std::string, std::map<std::string, std::string>> shard_values;
+  for (const Wrapped& function : wrapped) {
+    const NativeFunction* native = function.native;
     const Wrapper& wrapper = *wrapper_of(*native);
     const std::string prototype = wrapper_prototype(plan, *native) + "\n";
     const std::string text = wrapper_text(plan, *native) + "\n\n";
     values["prototypes"] += prototype;
     support.insert(native->support.begin(), native->support.end());
-    if (shards.count() > 1 && !wrapper.uses_macro && !wrapper.subclass) {
-      shard_values[shards.place_of(group)]["prototypes"] += prototype;
-      shard_values[shards.place_of(group)]["wrappers"] += text;
+    if (is_split && !wrapper.uses_macro && !wrapper.subclass) {
+      std::map<std::string, std::string>& shard = shard_values[split.ending_for(function)];
+      shard["prototypes"] += prototype;
+      shard["wrappers"] += text;
       continue;
     }
     values[wrapper.uses_macro ? "macro_wrappers" : "wrappers"] += text;
@@ -165,10 +212,9 @@ void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
     values["start"] = "#include \"" + start + "\"";
   }
   // Where all files are compiled as one, these come last, since they undefine macros.
-  for (auto& [place, shard] : shard_values) {
+  for (auto& [ending, shard] : shard_values) {
     shard.insert({{"start", values["start"]}, {"undefines", values["undefines"]}});
-    files[fmt::format("c/{}_calls{}.cpp", plan.prefix, place + 1)] =
-        render("c_shard", shard) + "\n";
+    files["c/" + plan.prefix + ending] = render("c_shard", shard) + "\n";
   }
   const char* extension = plan.language == Language::Cpp ? ".cpp" : ".c";
   files["c/" + glue_header_name(plan)] = render("c_header", values) + "\n";

@@ -48,9 +48,14 @@ std::vector<std::string> CrossingWriter::staged(std::vector<std::string> stateme
 std::string CrossingWriter::address(const JavaValue& value, const std::string& name) {
   const auto* copy = std::get_if<transfer::Copy>(&value.transfer);
   const bool is_one_value = (copy != nullptr && copy->count == 1) || value.is<transfer::Moved>();
-  std::string own = is_one_value
-                        ? internal("Glue", fmt::format("value({}, {})", name, java_string(name)))
-                        : internal("Glue", "address(" + checked(value, name) + ")");
+  const auto* plain = std::get_if<transfer::Address>(&value.transfer);
+  const bool is_one_reference = plain != nullptr && plain->is_reference && value.is_required &&
+                                value.type.form == Form::Pointer && value.declared_length < 2;
+  std::string own = internal(
+      "Glue",
+      is_one_value || is_one_reference
+          ? fmt::format("{}({}, {})", is_one_value ? "value" : "reference", name, java_string(name))
+          : "address(" + checked(value, name) + ")");
   if (value.cast_to.empty()) return own;
   return internal("Casts",
                   fmt::format("to({}.class, {}, {})", imports_.refer(value.cast_to), name, own));

@@ -202,16 +202,18 @@ std::string result_and_name(const Routine& routine, const Overload& overload,
 
 std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> members;
+  std::vector<std::string> openings;
   for (const Overload& overload : routine.overloads) {
     const std::vector<std::string> parameters = parameter_declarations(routine, overload, imports);
     const std::vector<std::string> body = BodyWriter(routine, overload, owner, imports).write();
-    members.push_back(method_text(member_opening(routine, overload.result.type),
-                                  result_and_name(routine, overload, owner, imports), parameters,
-                                  body, routine.written ? routine.written->throws_clause : ""));
+    members.push_back(
+        method_text(openings.emplace_back(member_opening(routine, overload.result.type)),
+                    result_and_name(routine, overload, owner, imports), parameters, body,
+                    routine.written ? routine.written->throws_clause : ""));
   }
   for (const ConvertingOverload& overload : routine.converting_overloads) {
     const Overload& target = routine.overloads[overload.target];
-    members.push_back(method_text(member_opening(routine, target.result.type),
+    members.push_back(method_text(openings[overload.target],
                                   result_and_name(routine, target, owner, imports),
                                   parameter_declarations(routine, overload, imports),
                                   converting_body(routine, overload, owner, imports)));

@@ -4,6 +4,7 @@
 
 #include "generator/toolchain/compiler.h"
 #include "generator/toolchain/glue_objects.h"
+#include "generator/toolchain/java_classes.h"
 #include "generator/toolchain/jdk.h"
 #include "generator/toolchain/modules.h"
 #include "generator/toolchain/progress.h"
@@ -28,87 +29,77 @@ class JarBuilder {
       if (source.first.starts_with("java/")) java_.insert(source);
     }
     add_hand_written();
-    for (const auto& jar : in_.class_path) class_path_.push_back(scratch_ / jar.first);
     fs::create_directories(scratch_ / bundle_);
   }
 
   std::optional<Files> jars() {
-    const std::string java_key =
-        key_of({"classes", jdk_identity(), key_of(java_), key_of(in_.class_path)});
-    const std::optional<Files> classes = java_cache_.load(java_key);
-    std::vector<Command> java_commands;
-    if (!classes)
-      java_commands = {java_tool("javac", "classes") +
-                       Command{"-nowarn", "-proc:none", "-parameters"}};
-    if (!compile(java_commands)) return {};
-    if (!classes) java_cache_.store(java_key, files_in("classes", ".class"));
-
+    JavaClasses classes(in_, java_, java_cache_, scratch_);
+    if (!compile(&classes)) return {};
     const std::string key =
-        key_of({"jars", java_key, in_.name, read_file(scratch_ / (bundle_ + "index")),
+        key_of({"jars", classes.key(), in_.name, read_file(scratch_ / (bundle_ + "index")),
                 join({in_.required_modules.begin(), in_.required_modules.end()}, " "),
                 in_.has_javadoc ? "javadoc" : ""});
     if (auto kept = java_cache_.load(key)) return kept;
-    for (const auto& [path, contents] : classes.value_or(Files{}))
-      write_file(scratch_ / path, contents);
     const size_t earlier_problems = diagnostics_.all().size();
-    std::optional<Files> packed = pack();
+    std::optional<Files> packed = pack(classes);
     if (packed && diagnostics_.all().size() == earlier_problems) java_cache_.store(key, *packed);
     return packed;
   }
 
   std::optional<Files> unpacked() {
-    if (!compile({})) return {};
+    if (!compile(nullptr)) return {};
     fs::rename(scratch_ / "classes", scratch_ / "resources");
-    Files files = files_in("resources", "");
-    files.merge(java_);
+    Files files = java_;
+    for (const std::string& file : files_under(scratch_ / "resources"))
+      files["resources/" + file] = read_file(scratch_ / ("resources/" + file));
     return files;
   }
 
  private:
-  static std::string other_class_path() {
-    const char* path = std::getenv("CLASSPATH");
-    return path != nullptr ? path : "";
-  }
-
   std::string glue_file() const { return "lib" + in_.library + ".so"; }
   std::string jar_file(const std::string& ending) const { return scratch_ / ("packed/a" + ending); }
 
-  Files files_in(const fs::path& folder, std::string_view ending) const {
-    Files files;
-    for (const std::string& file : files_under(scratch_ / folder)) {
-      if (file.ends_with(ending)) files[folder / file] = read_file(scratch_ / (folder / file));
+  // Goes on from the outcome of the first command.
+  bool finish_java(JavaClasses& classes, Outcome outcome) {
+    while (classes.take_result(outcome.succeeded)) {
+      const std::optional<Command> next = classes.next_command();
+      if (!next) return true;
+      outcome = run(*next);
     }
-    return files;
+    return check(outcome, "the Java does not compile");
   }
 
-  // Makes the glue, beside the commands for the Java, and bundles the libraries.
-  bool compile(std::vector<Command> commands) {
-    const size_t java_commands = commands.size();
+  // Makes the glue, beside the classes if there are any, and bundles the libraries.
+  bool compile(JavaClasses* classes) {
+    std::vector<Command> commands;
+    if (auto javac = classes != nullptr ? classes->next_command() : std::nullopt)
+      commands.push_back(std::move(*javac));
+    const size_t first_object = commands.size();
     const GlueObjects objects(in_, scratch_);
     append(commands, objects.commands());
     const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + in_.name);
     // Someone may have edited a header while the compilers ran.
-    const bool fit_their_keys = commands.size() > java_commands && are_unchanged(in_.headers);
-    bool compiled = true;
-    for (size_t i = 0; i < outcomes.size(); ++i) {
-      const bool is_java = i < java_commands;
-      compiled &=
-          check(outcomes[i], is_java ? "the Java does not compile" : "the glue does not compile");
-      if (!is_java && fit_their_keys && outcomes[i].succeeded) objects.keep(i - java_commands);
+    const bool fit_their_keys = commands.size() > first_object && are_unchanged(in_.headers);
+    bool compiled = first_object == 0 || finish_java(*classes, outcomes.front());
+    for (size_t i = first_object; i < outcomes.size(); ++i) {
+      compiled &= check(outcomes[i], "the glue does not compile");
+      if (fit_their_keys && outcomes[i].succeeded) objects.keep(i - first_object);
     }
     if (!compiled || !check(run(linker(objects.files())), "the glue does not link")) return false;
     bundle_libraries();
     return true;
   }
 
-  std::optional<Files> pack() {
+  std::optional<Files> pack(const JavaClasses& classes) {
     show_progress("Packing " + in_.name);
-    write_java();
+    classes.write_sources();
+    for (const auto& [path, contents] : classes.files()) write_file(scratch_ / path, contents);
     Command endings{".jar", "-sources.jar"};
-    std::vector<Command> commands{modular_jar_command(scratch_ / "classes", jar_file(".jar"),
-                                                      in_.name, in_.required_modules, class_path_),
-                                  jar_command(scratch_ / "java", jar_file("-sources.jar"))};
-    if (in_.has_javadoc && write_javadoc()) {
+    std::vector<Command> commands{
+        modular_jar_command(scratch_ / "classes", jar_file(".jar"), in_.name, in_.required_modules,
+                            classes.class_path()),
+        jar_command(scratch_ / "java", jar_file("-sources.jar"))};
+    if (in_.has_javadoc && write_javadoc(classes)) {
       endings.emplace_back("-javadoc.jar");
       commands.push_back(jar_command(scratch_ / "javadoc", jar_file(endings.back())));
     }
@@ -133,37 +124,10 @@ class JarBuilder {
     }
   }
 
-  // With the jars that it needs.
-  void write_java() const {
-    if (fs::exists(scratch_ / "java")) return;
-    for (const Files* files : {&java_, &in_.class_path}) {
-      for (const auto& [path, contents] : *files) write_file(scratch_ / path, contents);
-    }
-  }
-
-  // Has javac or javadoc read all the Java, and write to `folder`.
-  Command java_tool(const std::string& name, const std::string& folder) const {
-    write_java();
-    std::string list;
-    for (const auto& source : java_) list += argument_line(scratch_ / source.first);
-    write_file(scratch_ / "sources.txt", list);
-    std::string class_path = join(class_path_, ":");
-    if (!other_class_path().empty()) class_path += ":" + other_class_path();
-    return jdk_tool(name) + Command{"--release",
-                                    "17",
-                                    "-encoding",
-                                    "UTF-8",
-                                    "-cp",
-                                    class_path,
-                                    "-d",
-                                    scratch_ / folder,
-                                    "@" + scratch_ / "sources.txt"};
-  }
-
   // A comment that javadoc refuses must not cost the user the binding.
-  bool write_javadoc() {
-    const Outcome outcome =
-        run(java_tool("javadoc", "javadoc") + Command{"-quiet", "-notimestamp", "-Xdoclint:none"});
+  bool write_javadoc(const JavaClasses& classes) {
+    const Outcome outcome = run(classes.javadoc_command("javadoc") +
+                                Command{"-quiet", "-notimestamp", "-Xdoclint:none"});
     return check(outcome, "there is no Javadoc jar", Severity::Warning);
   }
 
@@ -221,7 +185,6 @@ class JarBuilder {
   // The generated and the hand-written.
   Files java_;
   ScratchFolder scratch_;
-  std::vector<std::string> class_path_;
   std::map<std::string, std::string> originals_;
 };
 

@@ -1,7 +1,5 @@
 #include "generator/toolchain/compiler.h"
 
-#include "generator/toolchain/build_cache.h"
-#include "generator/toolchain/scratch_folder.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
@@ -11,14 +9,6 @@ namespace {
 // Headers that include each other without guards would otherwise give errors without end.
 constexpr const char* kFewErrors = "-fmax-errors=20";
 
-std::string write_includes(const std::vector<Setting>& headers, const ScratchFolder& scratch) {
-  const std::string file = scratch / "infobind-headers";
-  std::string includes;
-  for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
-  write_file(file, includes);
-  return file;
-}
-
 }  // namespace
 
 Command user_flags(const char* variable) {
@@ -26,35 +16,48 @@ Command user_flags(const char* variable) {
   return words_of(flags != nullptr ? flags : "");
 }
 
-Command library_compiler(const BuildSettings& settings, Language language) {
+Command library_compiler(const BuildSettings& settings, Language language, const char* level) {
   const bool is_c = language == Language::C;
   return (is_c ? settings.c_compiler : settings.cpp_compiler) +
          Command{is_c ? "-xc" : "-xc++",
-                 "-std=" + (is_c ? settings.c_standard : settings.cpp_standard), "-O2", "-fPIC",
+                 "-std=" + (is_c ? settings.c_standard : settings.cpp_standard), level, "-fPIC",
                  "-w"} +
          settings.compile_flags + settings.glue_flags + user_flags(is_c ? "CFLAGS" : "CXXFLAGS");
 }
 
-Outcome read_with_glue_compiler(const BuildSettings& settings, Language language,
-                                const std::vector<Setting>& headers) {
-  const ScratchFolder scratch;
-  const std::string file = write_includes(headers, scratch);
-  const Command compiler = library_compiler(settings, language) + Command{kFewErrors};
-  const std::vector<Outcome> outcomes = run_all(
-      {compiler + Command{"-fsyntax-only", file}, compiler + Command{"-E", "-dD", "-P", file}});
-  return {outcomes[0].succeeded && outcomes[1].succeeded, outcomes[1].output,
-          replace_all(outcomes[0].errors, scratch / "", "")};
+Command HeaderReader::compiler_for(Language language, const std::vector<Setting>& headers) const {
+  std::string includes;
+  for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
+  const std::string file = scratch_ / (content_hash(includes) + "/infobind-headers");
+  write_file(file, includes);
+  return library_compiler(settings_, language) + Command{kFewErrors, file};
 }
 
-std::string key_of_preprocessed(const BuildSettings& settings,
-                                const std::vector<Setting>& headers) {
-  const ScratchFolder scratch;
-  const Command options{kFewErrors, "-E", "-dD", "-P", write_includes(headers, scratch)};
-  std::vector<Command> commands{library_compiler(settings, Language::C) + options};
-  if (!settings.cpp_standard.empty())
-    commands.push_back(library_compiler(settings, Language::Cpp) + options);
-  std::vector<std::string> outputs;
-  for (Outcome& outcome : run_all(commands)) outputs.push_back(std::move(outcome.output));
+const Outcome& HeaderReader::preprocessed(const Command& compiler) {
+  if (!preprocessed_.contains(compiler))
+    preprocessed_[compiler] = run(compiler + Command{"-E", "-dD", "-P"});
+  return preprocessed_.at(compiler);
+}
+
+Outcome HeaderReader::read(Language language, const std::vector<Setting>& headers) {
+  const Command compiler = compiler_for(language, headers);
+  Outcome outcome = preprocessed(compiler);
+  // The text has the compiler's version, among its macros.
+  const std::string key =
+      key_of({"valid headers", key_of(library_compiler(settings_, language)), outcome.output});
+  if (outcome.succeeded && cache_.load(key)) return outcome;
+  const Outcome checked = run(compiler + Command{"-fsyntax-only"});
+  outcome.succeeded &= checked.succeeded;
+  outcome.errors = replace_all(
+      checked.errors, std::filesystem::path(compiler.back()).remove_filename().string(), "");
+  if (outcome.succeeded) cache_.store(key, {});
+  return outcome;
+}
+
+std::string HeaderReader::key_of_preprocessed(const std::vector<Setting>& headers) {
+  std::vector<std::string> outputs{preprocessed(compiler_for(Language::C, headers)).output};
+  if (!settings_.cpp_standard.empty())
+    outputs.push_back(preprocessed(compiler_for(Language::Cpp, headers)).output);
   return key_of(outputs);
 }
 

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "generator/emit/c_glue.h"
 #include "generator/toolchain/compiler.h"
 #include "generator/toolchain/jdk.h"
 #include "infomap/files.h"
@@ -30,8 +31,11 @@ GlueObjects::GlueObjects(const JarInputs& inputs, const ScratchFolder& scratch) 
   for (const auto& [path, text] : in_.sources) {
     if (!path.ends_with(".c") && !path.ends_with(".cpp")) continue;
     sources.push_back(path);
-    files_.push_back(scratch / (path + ".o"));
   }
+  // Of the copies of an inline function the linker takes the first, which should be the fastest.
+  std::ranges::stable_sort(
+      sources, {}, [](const std::string& path) { return path.ends_with(kInstancesEnding); });
+  for (const std::string& path : sources) files_.push_back(scratch / (path + ".o"));
   std::ranges::stable_sort(sources, std::greater(), [&](const std::string& path) {
     return std::pair(path.starts_with("c/"), in_.sources.at(path).size());
   });
@@ -83,6 +87,9 @@ Command GlueObjects::compiler_for(const std::string& source) const {
     return in_.settings.cpp_compiler + Command{"-O1", "-fPIC", "-fvisibility=hidden"} +
            in_.settings.linker_flags + user_flags("CXXFLAGS");
   }
+  // They are most of a large binding, and mostly a few instructions each.
+  if (source.ends_with(kInstancesEnding))
+    return library_compiler(in_.settings, in_.language, "-O1");
   return library_compiler(in_.settings, in_.language);
 }
 

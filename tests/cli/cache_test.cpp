@@ -119,10 +119,17 @@ TEST_F(BuildCacheTest, TheEntriesThatWereUsedLongestAgoGo) {
   EXPECT_FALSE(cache.load("b"));
 }
 
+TEST_F(BuildCacheTest, ALogShowsWhatTakesLong) {
+  write_file("a.h", "namespace a { inline int f() { return 1; } }");
+  write_file("cxx", "#!/bin/sh\ncase $* in *A*.cpp.o) sleep 16;; esac\nexec c++ \"$@\"\n");
+  EXPECT_THAT(run({"env", "CXX=./cxx", INFOBIND, "build", "p.json", "-o", "out"}).errors,
+              testing::ContainsRegex("infobind: after [0-9]+ s: .*Compiling a.A"));
+}
+
 TEST_F(BuildCacheTest, LargeGlueIsSplitAndARuleChangesOnePart) {
   write_file("a.h", "inline int count = 0;\nstatic const int kStep = 1;\n" +
                         many_functions("count += kStep"));
-  EXPECT_EQ(build(), 4);
+  EXPECT_EQ(build(), 6);
   write_rules(R"({"cppNames": "f7", "skip": true})");
   EXPECT_EQ(build(), 2);
   EXPECT_EQ(evaluate("a.A.f0() + a.A.f1() + a.A.f2() + a.A.f3() + a.A.f4() + a.A.f2099()").output,

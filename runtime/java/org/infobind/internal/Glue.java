@@ -50,6 +50,11 @@ public final class Glue {
     return p;
   }
 
+  /** The address of the same. It is not generic, since javac takes long to infer types. */
+  public static long reference(Handle p, String parameter) {
+    return address(referred(p, parameter));
+  }
+
   public static <T> T referred(T data, String parameter) {
     requireRoom(roomIn(present(data, parameter)), 1, parameter);
     return data;
