@@ -7,6 +7,7 @@
 #include "generator/cli/command.h"
 #include "generator/driver/family.h"
 #include "generator/report/report_json.h"
+#include "generator/report/shared_remedy.h"
 #include "generator/toolchain/progress.h"
 
 namespace infobind {
@@ -14,16 +15,22 @@ namespace {
 
 using Entries = std::vector<const Report::Entry*>;
 
-void print_group(SkipCode code, const Entries& entries) {
+void print_group(SkipCode code, const Entries& entries, const Report& report) {
   const bool is_uniform = std::ranges::all_of(
       entries, [&](const auto* entry) { return entry->reason == entries.front()->reason; });
   fmt::print("{} skipped: {}\n", entries.size(),
              is_uniform ? entries.front()->reason : skip_kind(code).summary);
+  const std::vector<SharedRemedy> shared = shared_remedies(entries, report);
+  std::set<const Report::Entry*> served;
+  for (const SharedRemedy& one : shared) served.insert(one.entries.begin(), one.entries.end());
   for (const Report::Entry* entry : entries) {
     fmt::print("  {}: {}{}\n", to_string(entry->location), entry->name,
                is_uniform ? "" : ": " + entry->reason);
-    if (entry->remedy) fmt::print("    {}\n", remedy_json(*entry->remedy));
+    if (entry->remedy && !served.contains(entry))
+      fmt::print("    {}\n", remedy_json(*entry->remedy));
   }
+  for (const SharedRemedy& one : shared)
+    fmt::print("  For {} of these:\n    {}\n", one.entries.size(), remedy_json(one.remedy));
   fmt::print("\n");
 }
 
@@ -44,7 +51,7 @@ std::optional<std::string> run_check(const Options& options, Diagnostics& diagno
   show_progress("");
   for (auto& [code, entries] : groups) {
     std::ranges::stable_sort(entries, {}, &Report::Entry::order);
-    print_group(code, entries);
+    print_group(code, entries, report);
   }
   std::fflush(stdout);
   if (has_failed(diagnostics, options.is_strict)) return {};

@@ -47,6 +47,7 @@ std::string fields_in(const Json& object) {
 }
 
 std::string name_in(const Remedy& remedy) {
+  if (remedy.rule.match) return *remedy.rule.match;
   return remedy.amends ? "" : remedy.rule.cpp_names.front().value;
 }
 

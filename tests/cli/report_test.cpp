@@ -97,5 +97,17 @@ TEST_F(ReportTest, CheckGroupsByCode) {
               HasSubstr("2 skipped: one of its types cannot cross\n  a.h:1:10: a: the type"));
 }
 
+TEST_F(ReportTest, CheckSuggestsOneMatchForManyRules) {
+  std::string header = "#define BIT_COUNT 8\n#define SAME(x) x + sizeof(x)\n";
+  for (const char letter : std::string("ABCDE"))
+    header += std::string("#define BIT_AT_") + letter + "(x) ((x) & 1)\n";
+  write_file("a.h", header);
+  const std::string rule = R"({"match": "BIT_AT_.*|SAME", "cppTypes": ["int", "int"]})";
+  EXPECT_THAT(infobind({"check", "a.h"}).output, HasSubstr("  For 6 of these:\n    " + rule));
+  write_file("p.json",
+             R"({"target": "a.A", "platform": {"include": "a.h"}, "rules": [)" + rule + "]}");
+  EXPECT_THAT(infobind({"check", "p.json"}).output, HasSubstr("7 bound, 0 skipped"));
+}
+
 }  // namespace
 }  // namespace infobind
