@@ -36,9 +36,10 @@ std::string override_text(const Subclass& subclass, size_t index) {
     forwarded.push_back(fmt::format("static_cast<decltype({0})&&>({0})", name));
     slots.push_back(to_slot(argument.value, name, forwarded.back()));
     if (!argument.written_back) continue;
-    deliveries.push_back(fmt::format("if (ib_index == {}) {}{} = {};", parameters.size(),
-                                     core_of(*argument.type).kind == Type::Kind::Pointer ? "*" : "",
-                                     name, from_slot(*argument.written_back)));
+    const bool is_pointer = core_of(*argument.type).kind == Type::Kind::Pointer;
+    deliveries.push_back(fmt::format("if (ib_index == {}{}) {}{} = {};", parameters.size(),
+                                     is_pointer ? " && " + name : "", is_pointer ? "*" : "", name,
+                                     from_slot(*argument.written_back)));
   }
   if (method.result.carrier != Carrier::Void) {
     deliveries.push_back("if (ib_index == 0) ib_result.set(" + from_slot(method.result) + ");");

@@ -47,11 +47,15 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
   CrossingWriter crossings(imports, overload.is_staged);
   std::vector<std::string> body;
   std::vector<std::string> names;
+  std::vector<std::string> settable;
   for (const JavaValue& parameter : overload.parameters) {
     const Carrier carrier = cpp_half.arguments[names.size()].value.carrier;
     std::string value =
         arriving.received(parameter, carrier, slot_value(names.size(), carrier, imports));
-    if (method.written_back[names.size()] && parameter.type.form == Form::Pointer)
+    const std::optional<JavaValue>& back = method.written_back[names.size()];
+    settable.push_back(back && is_smart_pointer(*back) ? imports.refer(back->type) + ".class"
+                                                       : "null");
+    if (back && !is_smart_pointer(*back) && parameter.type.form == Form::Pointer)
       value = arriving.internal("Outputs", "growable(" + value + ")");
     names.push_back(fmt::format("arg{}$", names.size()));
     body.push_back(fmt::format("{} {} = {};", imports.refer(parameter.type), names.back(), value));
@@ -73,15 +77,27 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
       delivery.push_back(crossings.internal("Glue", "keepAlive(" + name + ");"));
   };
   for (size_t i = 0; i < names.size(); ++i) {
-    if (const auto& back = method.written_back[i]) {
-      delivery.push_back("if (" + names[i] + " != null) {");
-      deliver(i + 1, *back, Carrier::Address, names[i]);
-      delivery.emplace_back("}");
+    const std::optional<JavaValue>& back = method.written_back[i];
+    if (!back) continue;
+    std::string name = names[i];
+    if (is_smart_pointer(*back)) {
+      name = fmt::format("new{}$", i);
+      delivery.push_back(fmt::format("if (slots$.isSet({0})) {{\nvar {1} = ({2}) slots$.get({0});",
+                                     i, name, imports.refer(back->type)));
+    } else {
+      delivery.push_back("if (" + name + " != null) {");
     }
+    deliver(i + 1, *back, Carrier::Address, name);
+    delivery.emplace_back("}");
   }
   if (!is_void) deliver(0, result, cpp_half.result.carrier, "result$");
   append(delivery, ownership_statements(overload, {"target$", names}, owner, imports));
   append(work, crossings.staged(delivery));
+  if (std::ranges::any_of(settable, [](const std::string& type) { return type != "null"; })) {
+    work = with_finally(wrapped_call("var slots$ = " + crossings.internal("Slots", "open"),
+                                     settable, ";", kBodyMargin),
+                        work, "slots$.close();");
+  }
   append(body, with_lent(work, borrowed_among(names, overload), imports));
   return body;
 }
@@ -117,11 +133,22 @@ std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
       add_case(override_body(overrides.subclass->methods[i], method.name, one, owner, imports));
       overloads.push_back(java_string(java_signature(method.name, one.overload.parameters)));
     }
-    if (overloads.empty()) {
+    const auto add_refusal = [&](const std::string& signature, const std::string& message) {
       add_case({fmt::format("throw new {}({});",
                             imports.refer("java.lang.UnsupportedOperationException"),
-                            java_string("Java cannot override " + method.name))});
-      overloads.push_back(java_string(""));
+                            java_string(message))});
+      overloads.push_back(java_string(signature));
+    };
+    std::string advice = "Java cannot override " + method.name;
+    if (method.methods.empty()) {
+      add_refusal("", advice);
+    } else {
+      advice =
+          "override " + java_signature(method.name, method.methods.front().overload.parameters);
+    }
+    for (const std::vector<JavaValue>& parameters : method.unreachable) {
+      const std::string signature = java_signature(method.name, parameters);
+      add_refusal(signature, "C++ cannot call " + signature + "; " + advice);
     }
     signatures.push_back("{" + join(overloads, ", ") + "},");
   }

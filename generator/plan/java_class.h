@@ -9,6 +9,11 @@
 
 namespace infobind {
 
+// An override gives it a new object through OutParameters, and not through its argument.
+inline bool is_smart_pointer(const JavaValue& value) {
+  return value.is<transfer::Shared, transfer::Unique>();
+}
+
 // The Java half of an Override: the Java methods that C++ may end up calling for it.
 struct JavaOverride {
   struct Method {
@@ -20,6 +25,8 @@ struct JavaOverride {
   std::string name;
   // With none, a call throws.
   std::vector<Method> methods;
+  // The overloads that cannot take what C++ has. If Java overrides only these, a call throws too.
+  std::vector<std::vector<JavaValue>> unreachable{};
 };
 
 // What C++ can call in an object of a Java class.
@@ -38,6 +45,13 @@ struct BaseCast {
   std::optional<std::string> helper{};
   // C++ has no such cast, as from a virtual base that has no virtual method.
   bool is_impossible = false;
+};
+
+// C++ would convert where a cast constructor of `target` is given this object. The cast then starts
+// from the result of `method`.
+struct CastRoute {
+  std::string target;
+  std::string method;
 };
 
 // What a container's class adds in Java, on top of its natives.
@@ -114,6 +128,9 @@ struct PointerClass {
   // To its C++ base, if that lies elsewhere; and from each class above it, the nearest first.
   std::optional<BaseCast> upcast{};
   std::vector<BaseCast> downcasts{};
+  std::vector<CastRoute> routes{};
+  // A constructor template takes objects of any class, so a cast must not reinterpret one.
+  bool is_made_from_any = false;
   // It is a smart pointer. Its superclass is the class of its object, to which `upcast` leads.
   bool is_smart_pointer = false;
   // Its equals and hashCode call its methods kEqualsMethod and kHashMethod.

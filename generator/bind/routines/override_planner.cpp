@@ -43,10 +43,14 @@ OverridePlanner::OverridePlanner(const Type& function, Site site, CrossingPlanne
     argument.value = crossing.native;
     const JavaValue& form = crossing.forms.front();
     written_back_.emplace_back();
-    if (form.is_writable && form.is<transfer::Text, transfer::Elements>()) {
-      site.use = Site::Use::Parameter;
+    if (!form.is_writable || !std::holds_alternative<Adapted>(crossing.native.passing)) continue;
+    site.use = Site::Use::Parameter;
+    try {
       written_back_.back() = crossings.plan(*core.inner, site);
       argument.written_back = written_back_.back()->native;
+    } catch (const Unbindable&) {
+      // Java cannot make every smart pointer that it can read, and then OutParameters refuses.
+      if (form.is<transfer::Text, transfer::Elements>()) throw;
     }
   }
 
@@ -81,12 +85,21 @@ Overload OverridePlanner::natural_overload() const {
 
 void OverridePlanner::add_overload(const Overload& declared, const ResultKeeper& keeper,
                                    JavaOverride& java_half) const {
+  if (std::optional<JavaOverride::Method> method = method_for(declared)) {
+    plan_ownership(*method, keeps_result_ ? std::optional(keeper) : std::nullopt);
+    java_half.methods.push_back(std::move(*method));
+  } else {
+    java_half.unreachable.push_back(declared.parameters);
+  }
+}
+
+std::optional<JavaOverride::Method> OverridePlanner::method_for(const Overload& declared) const {
   const JavaValue* result = result_.form_for(declared.result.type);
   // A result that was spelled with a typedef has a subclass of the class that a parameter takes.
   if (result == nullptr && declared.result.type.form == Form::Pointer) {
     result = result_.table ? &*result_.table : &result_.forms.front();
   }
-  if (result == nullptr || result->type.form != declared.result.type.form) return;
+  if (result == nullptr || result->type.form != declared.result.type.form) return {};
   Overload overload{*result, {}};
   overload.result.type = declared.result.type;
   std::vector<std::optional<JavaValue>> written_back;
@@ -96,17 +109,17 @@ void OverridePlanner::add_overload(const Overload& declared, const ResultKeeper&
     const JavaValue& first = arguments_[i].forms.front();
     const bool is_alias = !declared.parameters[i].cast_to.empty() &&
                           first.type.form == Form::Pointer &&
-
                           !declared.parameters[i].is<transfer::Cell>();
     if (form == nullptr && is_alias) form = &first;
     const JavaValue* back = written_back_[i] ? written_back_[i]->form_for(type) : nullptr;
-    if (form == nullptr || !can_receive(*form)) return;
+    if (written_back_[i] && is_smart_pointer(written_back_[i]->forms.front()))
+      back = &written_back_[i]->forms.front();
+    if (form == nullptr || !can_receive(*form)) return {};
     overload.parameters.push_back(*form);
     overload.parameters.back().type = type;
     written_back.push_back(back != nullptr ? std::optional(*back) : std::nullopt);
   }
-  java_half.methods.push_back({std::move(overload), std::move(written_back)});
-  plan_ownership(java_half.methods.back(), keeps_result_ ? std::optional(keeper) : std::nullopt);
+  return JavaOverride::Method{std::move(overload), std::move(written_back)};
 }
 
 }  // namespace infobind

@@ -23,6 +23,7 @@ class OverridePlanner {
   Overload natural_overload() const;
 
  private:
+  std::optional<JavaOverride::Method> method_for(const Overload& declared) const;
   void plan_result(const Type& type, Site site, CrossingPlanner& crossings);
 
   Override cpp_half_;

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.*;
 import java.util.function.Consumer;
 import org.infobind.BytePointer;
 import org.infobind.CLongPointer;
+import org.infobind.IntPointer;
+import org.infobind.OutParameters;
 import org.junit.jupiter.api.Test;
 
 class OutParameterTest {
@@ -54,6 +56,57 @@ class OutParameterTest {
       assertEquals(1000, squares.size());
       assertEquals(999 * 999, squares.get(999));
     }
+  }
+
+  @Test
+  void anOverrideThatCppCannotCallIsNotIgnored() {
+    try (Merger merger = new Merger() {
+      @Override
+      public void list(IntPointer result) {}
+    }) {
+      String message =
+          assertThrows(UnsupportedOperationException.class, () -> listed(merger)).getMessage();
+      assertTrue(message.endsWith("override list(fixtures.Conversions.IntVector)"), message);
+    }
+  }
+
+  private static int levels(boolean wantsUnique, Runnable work) {
+    try (Merger merger = new Merger() {
+      @Override
+      public void make(int unused, Detector unique, Detector shared) {
+        work.run();
+      }
+    }) {
+      return made(merger, wantsUnique);
+    }
+  }
+
+  @Test
+  void smartPointersTakeObjects() {
+    assertEquals(2, levels(true, () -> {}));
+    assertEquals(0, levels(true, () -> OutParameters.set(2, null)));
+    Detector taken = new Detector().level(7);
+    try (Detector shared = new Detector().level(5)) {
+      assertEquals(75, levels(true, () -> {
+        OutParameters.set(1, taken);
+        OutParameters.set(2, shared);
+      }));
+      assertThrows(IllegalStateException.class, taken::level);
+      assertEquals(5, shared.level());
+    }
+    try (Detector unwanted = new Detector().level(5)) {
+      assertEquals(2, levels(false, () -> OutParameters.set(1, unwanted)));
+      assertEquals(5, unwanted.level());
+    }
+  }
+
+  @Test
+  void onlyASmartPointerOfTheRunningOverrideCanBeSet() {
+    assertThrows(
+        IllegalArgumentException.class, () -> levels(true, () -> OutParameters.set(0, null)));
+    assertThrows(
+        ClassCastException.class, () -> levels(true, () -> OutParameters.set(1, new Image())));
+    assertThrows(IllegalStateException.class, () -> OutParameters.set(1, null));
   }
 
   @Test

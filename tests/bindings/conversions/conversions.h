@@ -201,7 +201,15 @@ struct Merger {
   virtual void merge(std::string* result) const = 0;
   virtual void list(std::vector<int>& result) const { result.clear(); }
   virtual void count(std::vector<long>* result) const { result->clear(); }
+  virtual void make(int, std::unique_ptr<Detector>*, std::shared_ptr<Detector>&) const {}
 };
+// A digit for each pointer: the level of its object, or 0.
+inline int made(const Merger& merger, bool wants_unique) {
+  std::unique_ptr<Detector> unique;
+  auto shared = std::make_shared<Detector>();
+  merger.make(0, wants_unique ? &unique : nullptr, shared);
+  return ((unique ? unique->level : 0) * 10) + (shared ? shared->level : 0);
+}
 inline std::string merged(const Merger& merger, std::string start) {
   merger.merge(&start);
   return start;
