@@ -25,7 +25,7 @@ struct Info {
   Text base, cpp_text, java_text;
 
   // Beyond JavaCPP.
-  Flag critical, equality, frees, owned;
+  Flag caseless, critical, equality, frees, owned;
   Text deleter, exception;
   List keeps, keeps_each, result_keeps;
 };
@@ -36,6 +36,7 @@ void for_each_field(const Visitor& visit) {
   visit("annotations", &Info::annotations);
   visit("base", &Info::base);
   visit("beanify", &Info::beanify);
+  visit("caseless", &Info::caseless);
   visit("cast", &Info::cast);
   visit("cppText", &Info::cpp_text);
   visit("cppTypes", &Info::cpp_types);

@@ -15,7 +15,7 @@ namespace infobind {
 namespace {
 
 // What the rule without names may set.
-constexpr std::array kGlobalFields{"enumerate", "friendly", "javaText", "objectify"};
+constexpr std::array kGlobalFields{"caseless", "enumerate", "friendly", "javaText", "objectify"};
 
 bool is_cpp_type_text(std::string_view text) {
   constexpr std::string_view kPunctuation = " *&:<>,()[].";

@@ -22,6 +22,7 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::string capitalized(std::string text);
+std::string lower_case(std::string text);
 
 // "; did you mean 'x'?" for the candidate nearest to a misspelt word, or "" if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);

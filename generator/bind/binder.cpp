@@ -263,6 +263,19 @@ std::set<std::string> own_standard_types(const Model& model) {
   return names;
 }
 
+void note_twins(const ClassTable& classes, Diagnostics& diagnostics) {
+  if (classes.twins().empty()) return;
+  const auto& [first, second] = classes.twins().front();
+  const size_t others = classes.twins().size() - 1;
+  diagnostics.add(
+      {Severity::Note,
+       {},
+       fmt::format("the classes {} and {} differ only in case{}, so Windows and macOS "
+                   "cannot unpack both; the rule {{\"caseless\": true}} renames the second",
+                   first, second,
+                   others == 0 ? "" : fmt::format(" (more such pairs: {})", others))});
+}
+
 }  // namespace
 
 std::string global_class_of(const Preset& preset) {
@@ -299,7 +312,8 @@ Binding bind(const Preset& preset, InfoMap& map, const Model& model, const Linke
   Binding result{start_plan(preset, model), Report(diagnostics), surroundings};
   Plan& plan = result.plan;
   Rules rules(map, model, preset.platform.include, surroundings.headers);
-  ClassTable classes(surroundings.classes, class_scope_of(preset), plan);
+  ClassTable classes(surroundings.classes, class_scope_of(preset), is_set(rules.global().caseless),
+                     plan);
   const RecordClasses records = make_record_classes(model, rules, classes, result.report);
   const Conversions conversions(model);
   const BindContext context{model,   conversions,   rules,      classes,
@@ -322,6 +336,7 @@ Binding bind(const Preset& preset, InfoMap& map, const Model& model, const Linke
     std::ranges::stable_sort(java.members, {}, [](const Member& m) { return head_of(m).order; });
   }
   split_global_class(result.plan);
+  note_twins(classes, diagnostics);
 
   // A cppTypes rule that only marks a macro as no constant counts as used if the macro exists.
   for (const auto& [name, rule] :

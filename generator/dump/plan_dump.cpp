@@ -135,6 +135,9 @@ void add_details_of_kind(Outline& out, const JavaClass& java) {
       out.line({"converts-to", conversion.target});
     if (pointer->upcast) add_base_cast(out, "upcast-to", *pointer->upcast);
     for (const BaseCast& cast : pointer->downcasts) add_base_cast(out, "downcast-from", cast);
+    for (const CastRoute& route : pointer->routes)
+      out.line({"cast-to", route.target, "by", route.method});
+    if (pointer->is_made_from_any) out.line({"made-from-any"});
   }
   if (const Overrides* overrides = overrides_of(java)) add_overrides(out, *overrides);
   if (java.is<CallbackClass>()) add_routine(out, java.as<CallbackClass>().call);

@@ -198,8 +198,8 @@ class ClassWriter {
   void add_members_of_kind(const JavaClass& java, std::vector<std::string>& texts) {
     if (const auto* pointer = std::get_if<PointerClass>(&java.kind)) {
       if (pointer->container) texts.push_back(container_text(java, imports_));
-      if (pointer->upcast || !pointer->downcasts.empty())
-        texts.push_back(casts_text(java, imports_));
+      if (std::string casts = casts_text(java, imports_); !casts.empty())
+        texts.push_back(std::move(casts));
       if (pointer->has_equality) texts.push_back(equality(java));
       for (const ImplicitConversion& conversion : pointer->conversions)
         texts.push_back(conversion_text(conversion, java, imports_));

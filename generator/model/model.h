@@ -145,7 +145,7 @@ struct VirtualSymbols {
 
 // A member template that makes its class from instances of a class template, or those from it.
 struct ConversionTemplate {
-  // Such as "std::vector".
+  // Such as "std::vector". Empty for a constructor that takes any type.
   std::string other;
   bool is_constructor = false;
   bool is_explicit = false;

@@ -50,6 +50,12 @@ void ClassReader::read_all() {
     }
     has_read |= types_.complete_records();
   }
+  // A parent preset's class may be made from this one's.
+  for (size_t i = 0; i < model_.records.size(); ++i) {
+    Record& record = model_.records[i];
+    if (!record.has_members && record.is_complete && model_.headers[record.header].is_inherited)
+      record.conversion_templates = conversion_templates_of(types_.cursor_of(i));
+  }
 }
 
 void ClassReader::read(size_t index) {

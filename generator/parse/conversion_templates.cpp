@@ -1,5 +1,9 @@
 #include "generator/parse/conversion_templates.h"
 
+#include <re2/re2.h>
+
+#include <algorithm>
+
 #include "generator/parse/record_traits.h"
 
 namespace infobind {
@@ -11,6 +15,16 @@ std::string template_behind(CXType type) {
   if (type.kind == CXType_LValueReference) type = clang_getPointeeType(type);
   const CXCursor declaration = clang_getTypeDeclaration(type);
   return declaration.kind == CXCursor_ClassTemplate ? qualified_name_of(declaration) : "";
+}
+
+// As "const T&" or "Args&&..." is in a template that declares that name.
+bool is_own_parameter(CXType type, CXCursor function_template) {
+  static const RE2 kBare(R"((?:const |volatile )*([\w:]+)[ &.]*)");
+  std::string name;
+  if (!RE2::FullMatch(take(clang_getTypeSpelling(type)), kBare, &name)) return false;
+  return name == "auto" || std::ranges::any_of(children_of(function_template), [&](CXCursor child) {
+           return child.kind == CXCursor_TemplateTypeParameter && name_of(child) == name;
+         });
 }
 
 CXType type_taken_by(CXCursor constructor) {
@@ -32,7 +46,7 @@ std::vector<ConversionTemplate> conversion_templates_of(CXCursor definition) {
     const bool is_constructor = kind == CXCursor_Constructor;
     const CXType type = is_constructor ? type_taken_by(member) : clang_getCursorResultType(member);
     std::string other = template_behind(type);
-    if (other.empty()) continue;
+    if (other.empty() && !(is_constructor && is_own_parameter(type, member))) continue;
     // A canonical type spells a parameter by the depth of its template.
     const bool passes_arguments_on =
         definition.kind == CXCursor_ClassTemplate &&

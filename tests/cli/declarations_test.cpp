@@ -100,6 +100,65 @@ TEST_F(DeclarationsTest, AChildUsesItsParentsTemplatesConversionsAndExceptions) 
             "21");
 }
 
+TEST_F(DeclarationsTest, AChildsClassesConvertToItsParents) {
+  write_file("parent.h", R"(#pragma once
+      #include <vector>
+      struct Mat {};
+      struct Input {
+        Input(const Mat&) {}
+        template <class T> Input(const std::vector<T>& all) : count(all.size()) {}
+        int count = 0;
+      };
+      struct Total { int value; };
+      inline int count(const Input& input) { return input.count; })");
+  write_file("a.h", R"(#include "parent.h"
+      struct Key { double x = 9; operator Total() const { return {5}; } };
+      inline std::vector<Key> keys(int n) { return std::vector<Key>(n); }
+      inline int twice(const Input& input) { return 2 * input.count; })");
+  write_file("parent.json", R"({"target": "a.P", "platform": {"include": "parent.h"}})");
+  write_file("p.json",
+             R"({"target": "a.A", "inherit": "parent.json", "platform": {"include": "a.h"}})");
+  ASSERT_EQ(infobind({"build", "p.json", "-o", "out"}).errors, "");
+  EXPECT_EQ(evaluate(R"(java.util.List.of(a.P.count(a.A.keys(3)), a.A.twice(a.A.keys(3)),
+      new a.P.Input(a.A.keys(4)).count(), new a.P.Total(new a.A.Key()).value()))")
+                .output,
+            "[3, 6, 4, 5]");
+}
+
+TEST_F(DeclarationsTest, ACastIsRefusedWhereATemplateMayConvert) {
+  write_file("a.h", R"(
+      struct Base { int id = 1; };
+      struct Any : Base { Any() = default; template <class T> Any(const T&) : size(sizeof(T)) {} int size = 0; };
+      struct Pair { int a = 7, b = 7; };
+      struct Triple { int a = 7, b = 7, c = 7; };)");
+  write_file("p.json", R"({"target": "a.A", "platform": {"include": "a.h"},
+                           "rules": [{"cppNames": "Any::Any<Triple>", "define": true}]})");
+  ASSERT_EQ(infobind({"build", "p.json", "-o", "out"}).errors, "");
+  EXPECT_THAT(evaluate("new a.A.Any(new a.A.Pair())").errors,
+              HasSubstr("ClassCastException: C++ cannot cast this Pair to Any"));
+  EXPECT_EQ(evaluate(R"(java.util.List.of(new a.A.Any(new a.A.Triple()).size(),
+      new a.A.Any((a.A.Base) new a.A.Any().size(2)).size(),
+      new a.A.Any(new org.infobind.Pointer(new a.A.Pair())).size()))")
+                .output,
+            "[12, 2, 7]");
+}
+
+TEST_F(DeclarationsTest, ClassesDifferInMoreThanCase) {
+  write_file("a.h", R"(struct Pix { int x; }; typedef Pix Image; typedef Image IMAGE;
+                       struct Inputlike {}; struct Input { Input(const Pix&) {} };)");
+  EXPECT_EQ(generate().errors, "");
+  EXPECT_THAT(read_file("out/java/a/A.java"),
+              testing::AllOf(HasSubstr("class IMAGE_ "), HasSubstr("interface InputLike_ ")));
+
+  write_file("a.h", "struct Pix { int x; }; typedef struct Pix PIX;");
+  EXPECT_THAT(generate({"--strict"}).errors,
+              HasSubstr("note: the classes a.A.Pix and a.A.PIX differ only in case"));
+  write_file("p.json",
+             R"({"target": "a.A", "platform": {"include": "a.h"}, "rules": [{"caseless": true}]})");
+  EXPECT_EQ(infobind({"build", "p.json", "-o", "out"}).errors, "");
+  EXPECT_EQ(evaluate("new a.A.PIX_().x(4).x()").output, "4");
+}
+
 TEST_F(DeclarationsTest, NonnullCountsTheReceiver) {
   write_file("a.h", R"(struct S {
       __attribute__((nonnull(2))) S(const char* needed, const char* spare) {}

@@ -26,11 +26,28 @@ std::string shortened(const std::string& name) {
 
 }  // namespace
 
-ClassTable::ClassTable(SharedClasses shared, std::string scope, Plan& plan)
-    : classes_(std::move(shared)), scope_(std::move(scope)), plan_(plan) {
-  qualified_names_.claim(global().qualified_name);
+ClassTable::ClassTable(SharedClasses shared, std::string scope, bool is_caseless, Plan& plan)
+    : classes_(std::move(shared)),
+      scope_(std::move(scope)),
+      is_caseless_(is_caseless),
+      plan_(plan) {
+  claim(global().qualified_name);
   keys_.claim(global().key);
-  for (const auto& entry : classes_.by_name) qualified_names_.claim(entry.second);
+  for (const auto& entry : classes_.by_name) claim(entry.second);
+  // Those are for a parent's own build to report.
+  twins_.clear();
+}
+
+std::string ClassTable::claim(const std::string& qualified_name) {
+  std::string claimed = qualified_names_.claim(qualified_name);
+  const auto [first, is_new] = by_lower_case_.emplace(lower_case(claimed), claimed);
+  if (!is_new) twins_.emplace_back(first->second, claimed);
+  return claimed;
+}
+
+std::string ClassTable::apart_from_twins(const std::string& scope, std::string name) const {
+  while (by_lower_case_.contains(lower_case(qualify(scope, name)))) name += '_';
+  return name;
 }
 
 JavaClass& ClassTable::add_alias(const std::string& name, const std::string& type_key,
@@ -81,7 +98,8 @@ JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::s
   }
   JavaClass& java = plan_.classes.emplace_back();
   java.kind = std::move(kind);
-  java.qualified_name = qualified_names_.claim(qualify(scope, legal));
+  java.qualified_name =
+      claim(qualify(scope, is_caseless_ ? apart_from_twins(scope, legal) : legal));
   java.outer = outer.empty() && scope_ != global_name ? "" : scope;
   const std::string& prefix = java.qualified_name.starts_with(scope_ + ".") ? scope_ : global_name;
   java.key = keys_.claim(

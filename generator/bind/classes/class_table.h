@@ -15,7 +15,7 @@ namespace infobind {
 class ClassTable {
  public:
   // `scope` is the package or the class that new classes go into.
-  ClassTable(SharedClasses shared, std::string scope, Plan& plan);
+  ClassTable(SharedClasses shared, std::string scope, bool is_caseless, Plan& plan);
 
   JavaClass& global() const { return plan_.classes.front(); }
 
@@ -31,6 +31,12 @@ class ClassTable {
 
   // Whether the binding's scope has a class of this simple name.
   bool is_taken(const std::string& name) const;
+  // With as many underscores as set it apart from the scope's classes in more than case.
+  std::string caseless_name(const std::string& name) const {
+    return apart_from_twins(scope_, name);
+  }
+  // The pairs of qualified names that differ only in case.
+  const std::vector<std::pair<std::string, std::string>>& twins() const { return twins_; }
   // The qualified name of a class as a rule writes it.
   std::optional<std::string> find(const std::string& name) const;
   std::optional<std::string> find_by_type(const std::string& key) const;
@@ -45,17 +51,25 @@ class ClassTable {
   const ClassFacts& facts_of(const std::string& qualified_name) const {
     return classes_.facts_of(qualified_name);
   }
+  void add_implementer(const std::string& interface, const JavaClass& java) {
+    classes_.facts[interface].implementers.push_back(java.qualified_name);
+  }
   // With this binding's own, as a child preset gets them.
   const SharedClasses& shared() const { return classes_; }
 
  private:
   // Of "Outer$Inner$" in the file name of a class in this scope.
   size_t prefix_length(const std::string& scope) const;
+  std::string apart_from_twins(const std::string& scope, std::string name) const;
+  std::string claim(const std::string& qualified_name);
 
   SharedClasses classes_;
   std::string scope_;
+  bool is_caseless_;
   Plan& plan_;
   UniqueNames qualified_names_;
+  std::map<std::string, std::string> by_lower_case_;
+  std::vector<std::pair<std::string, std::string>> twins_;
   UniqueNames keys_;
   std::map<std::string, JavaClass*> generated_;
   std::vector<JavaClass*> aliases_;

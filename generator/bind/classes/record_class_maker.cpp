@@ -287,8 +287,10 @@ void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string
   }
   const MemberHead head = rules_.head_for(alias, rule, class_name);
   const bool takes_base = rule.base && base == kPointerClass;
+  const bool is_free_to_rename = key_of == second_alias_key && !has_entries(rule.java_names);
   JavaClass& java =
-      classes_.add_alias(head.name, key_of(alias.qualified_name),
+      classes_.add_alias(is_free_to_rename ? classes_.caseless_name(head.name) : head.name,
+                         key_of(alias.qualified_name),
                          takes_base ? classes_.find(*rule.base).value_or(*rule.base) : base);
   java.order = alias.order;
   java.doc = head.doc;

@@ -45,19 +45,22 @@ bool confuses_numbers(const Member& member) {
          is_number(routine->overloads.front().parameters.front().type);
 }
 
+void implement(const ImplicitConversion& conversion, JavaClass& source, ClassTable& classes) {
+  source.as<PointerClass>().conversions.push_back(conversion);
+  classes.add_implementer(conversion.interface, source);
+}
+
 void add_interface(JavaClass& target, std::vector<JavaClass*> sources, ClassTable& classes) {
   // Java refuses a class that implements an interface nested in itself.
   const JavaClass* outer = classes.generated(target.outer);
   const std::string prefix = outer != nullptr ? simple_name(outer->qualified_name) + "_" : "";
-  JavaClass& interface = classes.add(ConvertibleInterface{target.qualified_name},
-                                     prefix + simple_name(target.qualified_name) + "Like", "");
+  JavaClass& interface =
+      classes.add(ConvertibleInterface{target.qualified_name},
+                  classes.caseless_name(prefix + simple_name(target.qualified_name) + "Like"), "");
   interface.order = target.order;
   sources.insert(sources.begin(), &target);
-  for (JavaClass* source : sources) {
-    source->as<PointerClass>().conversions.push_back(
-        {interface.qualified_name, target.qualified_name});
-    classes.facts_of(interface).implementers.push_back(source->qualified_name);
-  }
+  for (JavaClass* source : sources)
+    implement({interface.qualified_name, target.qualified_name}, *source, classes);
   std::vector<JavaType>& types = classes.facts_of(target).implicit_sources;
   types.insert(types.begin(), pointer_type(interface.qualified_name));
 }
@@ -87,23 +90,56 @@ void add_sources_of(JavaClass& target, ClassTable& classes) {
   if (!source_classes.empty()) add_interface(target, std::move(source_classes), classes);
 }
 
+// A parent's class can gain no constructor, so its cast constructor is led to the conversion.
+void add_route_to_parent(const Conversion& conversion, const BindContext& context,
+                         FunctionBinder& functions) {
+  JavaClass& source = *context.records.at(conversion.from).generated;
+  const std::string& target = context.records.at(conversion.to).qualified_name;
+  source.as<PointerClass>().routes.push_back(
+      {target, functions.bind_conversion_in_source(conversion).name});
+  const std::vector<JavaType>& known = context.classes.facts_of(target).implicit_sources;
+  if (conversion.is_implicit && !known.empty() && known.front().form == Form::Pointer)
+    implement({known.front().name, target}, source, context.classes);
+}
+
+void add_conversion(const Conversion& conversion, const BindContext& context,
+                    FunctionBinder& functions) {
+  const RecordClass& source = context.records.at(conversion.from);
+  const RecordClass& target = context.records.at(conversion.to);
+  if (target.generated != nullptr) {
+    const Function* origin = conversion.function;
+    if ((origin == nullptr || origin->role != Function::Role::Constructor) &&
+        !source.qualified_name.empty() &&
+        can_construct(target, context.model.records[conversion.to], context.classes)) {
+      functions.bind_conversion(conversion);
+    }
+  } else if (source.generated != nullptr && target.written == nullptr &&
+             !context.classes.facts_of(target.qualified_name).base.empty()) {
+    add_route_to_parent(conversion, context, functions);
+  }
+}
+
 }  // namespace
 
 void add_converting_constructors(const BindContext& context, FunctionBinder& functions) {
+  for (size_t i = 0; i < context.model.records.size(); ++i) {
+    JavaClass* java = context.records.at(i).generated;
+    if (java == nullptr) continue;
+    java->as<PointerClass>().is_made_from_any =
+        std::ranges::count(context.model.records[i].conversion_templates, "",
+                           &ConversionTemplate::other) > 0;
+  }
   for (const Conversion& conversion : context.conversions.all()) {
     const Function* origin = conversion.function;
-    const RecordClass& target = context.records.at(conversion.to);
     const Record& to = context.model.records[conversion.to];
     // From a base, Java's constructor is the downcast.
-    if ((origin != nullptr && (origin->role == Function::Role::Constructor ||
-                               is_set(functions.rule_of(*origin).skip))) ||
-        context.records.at(conversion.from).qualified_name.empty() || is_container(to) ||
-        !can_construct(target, to, context.classes) ||
-        derives_from(conversion.to, conversion.from, context.model)) {
+    if ((origin != nullptr && origin->role != Function::Role::Constructor &&
+         is_set(functions.rule_of(*origin).skip)) ||
+        is_container(to) || derives_from(conversion.to, conversion.from, context.model)) {
       continue;
     }
     try {
-      functions.bind_conversion(conversion);
+      add_conversion(conversion, context, functions);
     } catch (const Unbindable& why) {
       // A template that does not fit has declared nothing, and a clash means that it exists.
       if (origin == nullptr || why.code == SkipCode::NameClash) continue;

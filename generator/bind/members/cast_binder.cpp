@@ -11,7 +11,9 @@ void CastBinder::bind(size_t record) {
   if (is_set(entry.rule->upcast)) add_view(record, record);
   for (const Base& base : entry.bases) {
     const RecordClass& above = context_.records.at(base.record);
-    if (above.qualified_name != java.base) add_view(record, base.record);
+    const Routine* view =
+        above.qualified_name != java.base ? add_view(record, base.record) : nullptr;
+    if (view != nullptr) add_routes(base.record, view->name, java.as<PointerClass>());
     // The cast is needed under a `base` rule too, whose class may extend that of the first base.
     const bool is_first = &base == &entry.bases.front() && !contains(entry.flattened, base.record);
     if (is_first && !base.is_at_start) {
@@ -23,11 +25,11 @@ void CastBinder::bind(size_t record) {
   add_downcasts(record);
 }
 
-void CastBinder::add_view(size_t record, size_t base) {
+const Routine* CastBinder::add_view(size_t record, size_t base) {
   JavaClass& java = *context_.records.at(record).generated;
   const std::string& base_class = context_.records.at(base).qualified_name;
   const std::string name = "as" + capitalized(simple_name(base_class));
-  routines_.add_extra(java, context_.model.records[record], name, [&](Draft& draft) {
+  return routines_.add_extra(java, context_.model.records[record], name, [&](Draft& draft) {
     const TypePtr base_type = glue_type_of(context_.model.records[base]);
     draft.routine.doc.lines = {"Returns this object as one of its bases."};
     draft.set_result({{Carrier::Address, Passing::Referent, base_type},
@@ -37,6 +39,13 @@ void CastBinder::add_view(size_t record, size_t base) {
                   draft.add_receiver(java, glue_type_of(context_.model.records[record])),
                   cpp::CastKind::Static);
   });
+}
+
+void CastBinder::add_routes(size_t base, const std::string& view, PointerClass& derived) const {
+  const RecordClass& entry = context_.records.at(base);
+  if (std::ranges::count(derived.routes, entry.qualified_name, &CastRoute::target) > 0) return;
+  if (!standard_type(entry.qualified_name)) derived.routes.push_back({entry.qualified_name, view});
+  for (const Base& above : entry.bases) add_routes(above.record, view, derived);
 }
 
 void CastBinder::add_downcasts(size_t record) {

@@ -15,7 +15,9 @@ class CastBinder {
   void bind(size_t record);
 
  private:
-  void add_view(size_t record, size_t base);
+  const Routine* add_view(size_t record, size_t base);
+  // To a base and to those above it.
+  void add_routes(size_t base, const std::string& view, PointerClass& derived) const;
   void add_downcasts(size_t record);
 
   const BindContext& context_;

@@ -274,6 +274,21 @@ void FunctionBinder::bind_conversion(const Conversion& conversion) {
   routines_.add(*host.java, draft);
 }
 
+const Routine& FunctionBinder::bind_conversion_in_source(const Conversion& conversion) {
+  const TypePtr target = type_of_record(conversion.to, context_.model);
+  Function method = constructor_of(conversion.from, context_.model, {});
+  method.role = Role::Conversion;
+  method.type = function_type(target, {});
+  const Host host{context_.records.at(conversion.from).generated, conversion.from};
+  Draft planned = draft(method, Info{}, host, 0);
+  planned.routine.name =
+      "new$" + replace_all(context_.records.at(conversion.to).qualified_name, ".", "$");
+  planned.routine.doc.lines = {"Internal."};
+  planned.lifetimes.changes_receiver = false;
+  planned.wrapper().work = cpp::cast(target, receiver_value(), cpp::CastKind::Static);
+  return routines_.add(*host.java, planned);
+}
+
 const Routine& FunctionBinder::bind_getter(const Macro& macro, const Info& rule, JavaClass& java) {
   Draft draft;
   const bool is_global = java.is<GlobalClass>();

@@ -28,6 +28,8 @@ class FunctionBinder {
   void bind_alias(const Macro& macro, const Info& rule, JavaClass& java);
   // A constructor that takes the source's own object, as the target may point to it.
   void bind_conversion(const Conversion& conversion);
+  // The same as an internal method of the source, for a target that a parent preset has.
+  const Routine& bind_conversion_in_source(const Conversion& conversion);
   // A method that evaluates a macro.
   const Routine& bind_getter(const Macro& macro, const Info& rule, JavaClass& java);
   // A method that makes a struct from a macro such as "{.x = 1}".

@@ -217,6 +217,16 @@ class ClassesTest {
   }
 
   @Test
+  void aCastReachesAFurtherBase() {
+    assertEquals(4, new Shape(new Square()).sides());
+    assertEquals(3, new Right(new Bottom()).right());
+    assertEquals(3, new East(new Bottom()).right());
+    assertEquals(3, new Right(new Low()).right());
+    assertEquals(1, new Top(new Low()).level());
+    assertTrue(new Right(new Bottom((Pointer) null)).isNull());
+  }
+
+  @Test
   void aMethodThatJavaCannotOverrideGetsAnotherName() {
     Triangle triangle = new Triangle();
     assertEquals(3, triangle.self().sides());

@@ -191,6 +191,8 @@ struct Right : virtual Top {
   int right = 3;
 };
 struct Bottom : Left, Right {};
+struct Low : Tagged, Bottom {};
+typedef Right East;
 struct Bare {
   int bare = 0;
 };

@@ -31,6 +31,7 @@ class Check {
     assert overloads(Kept.class, "hidden_detail") == 0 : "match";
     assert overloads(Kept.class, "in_private_lines") == 0 : "linePatterns";
     assert overloads(Kept.class, "expert_only") == 0 : "define";
+    assert new AMOUNT_().euros(2).euros() == 2 : "caseless";
     assert new Amount().equals((Object) new Amount()) : "equality";
     assert SIZE == 8 : "cppText";
     assert LARGER(2, 3) == 3 : "cppTypes";

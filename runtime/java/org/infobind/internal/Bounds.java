@@ -74,7 +74,8 @@ public final class Bounds {
   }
 
   /** Makes {@code p} a second name for the memory of {@code source}, in its own element size. */
-  public static void alias(Handle p, Handle source) {
+  public static void alias(Handle p, Handle given) {
+    Handle source = Casts.source(given, p.getClass());
     p.address = source.address;
     p.empty = source.empty;
     p.isShort = source.isShort;

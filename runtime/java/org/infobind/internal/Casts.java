@@ -49,8 +49,38 @@ public final class Casts {
         + type.getSimpleName() + ", as from this " + base.getClass().getSimpleName());
   }
 
+  /**
+   * Whether {@code type} stands for the same C++ class as {@code generated}, as a typedef's does.
+   */
+  public static boolean names(Class<?> type, Class<?> generated) {
+    return type == generated
+        || generated.isAssignableFrom(type)
+        && Binding.layoutOf(type) == Binding.layoutOf(generated);
+  }
+
+  /** For a cast to {@code type} if {@code generated} has a constructor template for any class. */
+  public static void refuseConversion(Handle source, Class<?> generated, Class<?> type) {
+    if (!names(type, generated) || !isLaidOut(source.getClass())) return;
+    for (Class<?> above = generated; isLaidOut(above); above = above.getSuperclass()) {
+      if (above.isInstance(source)) return;
+    }
+    throw new ClassCastException("C++ cannot cast this " + Bounds.name(source) + " to "
+        + type.getSimpleName() + "; if its constructor template converts one, name that in a rule");
+  }
+
+  /** What a cast of {@code p} starts from: a further base, or what C++ converts it to. */
+  static Handle source(Handle p, Class<?> type) {
+    if (p.address == 0 || type.isInstance(p) || p.isClosed()) return p;
+    Handle next = p.toward$(type);
+    return next == p ? p : source(next, type);
+  }
+
   private static boolean isClassOfObject(Handle p) {
-    return !p.isSmartPointer() && Binding.layoutOf(p.getClass()) != null;
+    return !p.isSmartPointer() && isLaidOut(p.getClass());
+  }
+
+  private static boolean isLaidOut(Class<?> type) {
+    return Binding.layoutOf(type) != null;
   }
 
   /** Completes the cast constructor of {@code p}, which now has the address of {@code source}. */

@@ -49,6 +49,11 @@ public abstract class Handle {
     return address;
   }
 
+  /** Internal: what C++ makes of this object on its way to {@code type}, or else the object. */
+  protected Handle toward$(Class<?> type) {
+    return this;
+  }
+
   /** Internal: given the address of a smart pointer, returns that of its object. */
   protected long held$(long address) {
     return address;

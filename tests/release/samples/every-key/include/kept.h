@@ -75,4 +75,7 @@ inline int replaced() { return 1; }
 struct Amount {
   int cents;
 };
+struct AMOUNT {
+  int euros;
+};
 inline bool operator==(Amount a, Amount b) { return a.cents == b.cents; }
