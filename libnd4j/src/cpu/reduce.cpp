@@ -48,7 +48,7 @@ class Reducer {
     parallel_for(result_tiles_.count() * parts_, x_.length(), [&](Index first, Index last) {
       Stage x_stage(x_, downwards_ ? kept_ : folded_, kX, reduction_.compute);
       Stage y_stage(y_, downwards_ ? kept_ : folded_, kY, reduction_.compute);
-      Wide totals[kTileArea];
+      alignas(64) Wide totals[kTileArea];
       for (Index task = first; task < last; ++task) {
         const Tile tile = result_tiles_[task / parts_];
         const Index part = task % parts_;

@@ -184,15 +184,18 @@ HWY_INLINE T term_of_rows(Plane x, Plane y, Index row, Index column, double tole
 template <Fold kFold, class T>
 void fold_down(Plane x, Plane y, Index width, Index height, double tolerance, void* totals) {
   auto* results = static_cast<Total<T>*>(totals);
-  Index row = 0;
   // Several rows at a time, since widening and storing the totals costs more than reading a row.
+  // Each is from a band of its own, so that it goes on where the last one of that band ended.
   constexpr Index kRows = kHasVectorForm<kFold, T> ? 8 : 2;
-  for (; row + kRows <= height; row += kRows) {
+  const Index band = height / kRows;
+  for (Index row = 0; row < band; ++row) {
+    const Plane xs{x.at(row, 0).data, x.step, band * x.pitch};
+    const Plane ys{y.at(row, 0).data, y.step, band * y.pitch};
 #pragma omp simd
     for (Index i = 0; i < width; ++i)
-      accumulate<kFold>(results[i], term_of_rows<kFold, T, kRows>(x, y, row, i, tolerance));
+      accumulate<kFold>(results[i], term_of_rows<kFold, T, kRows>(xs, ys, 0, i, tolerance));
   }
-  for (; row < height; ++row) {
+  for (Index row = kRows * band; row < height; ++row) {
 #pragma omp simd
     for (Index i = 0; i < width; ++i)
       accumulate<kFold>(results[i], term_of_rows<kFold, T, 1>(x, y, row, i, tolerance));
