@@ -48,3 +48,15 @@ class Accuracy(Case):
         # With no fused multiply-add, or by erfc, an argument's rounding grows by its square.
         is_fused = call("optimalLevel") >= 2
         self.assertLessEqual(np.max(errors - (0 if is_fused else 2 * given**2)), 12)
+
+    def test_exact_gelu_of_every_16_bit_value(self) -> None:
+        bits = np.arange(2**16, dtype="uint32")
+        for kind, values in [
+            ("float16", bits.astype("uint16").view("float16")),
+            ("bfloat16", (bits << 16).view("float32")),
+        ]:
+            x = dense(values, kind)
+            given = x.values.astype("float64")
+            z = dense(np.zeros(x.shape), kind)
+            call("execTransformStrict", None, 55, x, z, None)
+            self.check(z, given / 2 * np.vectorize(math.erfc)(-given / math.sqrt(2)), ulps=1)

@@ -21,6 +21,8 @@ using sd::harness::threadIdx;
 
 inline int __ffs(int bits) { return __builtin_ffs(bits); }
 
+inline float __fdividef(float x, float y) { return x / y; }
+
 inline void __syncthreads() { sd::harness::wait_for_block(); }
 
 template <class Word>

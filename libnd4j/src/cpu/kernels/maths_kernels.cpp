@@ -3,6 +3,7 @@
 #include <limits>
 #include <numbers>
 
+#include "common/math/normal_tail.h"
 #include "cpu/kernels/kernels.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -110,22 +111,15 @@ HWY_INLINE Vector<T> sigmoid(Vector<T> x) {
   return hn::Div(hn::IfThenElse(hn::Lt(x, splat<T>(0)), small, one), hn::Add(one, small));
 }
 
-/// Beyond this, the normal distribution's tail is no normal float.
-constexpr double kNormalTailLimit = 12.9;
-
-/// x times the normal distribution function, which is max(x, 0) less a = |x| times the tail beyond
-/// a. That product is exp(-a^2 / 2) times a smooth function of a / (a + 3).
+/// x times the normal distribution function, which is max(x, 0) less |x| times the tail beyond |x|.
 HWY_INLINE Vector<float> exact_gelu(Vector<float> x) {
-  // A minimax fit, to a relative error of 3.7e-8.
-  constexpr double kFit[] = {1.50000006,   -2.09048748,   1.06918155, 0.206143778,  -0.258595229,
-                             -0.108034153, -0.0131020193, 0.1640403,  -0.0702928913};
-  const auto a = hn::Min(hn::Abs(x), splat<float>(kNormalTailLimit));
-  const auto u = hn::Div(a, hn::Add(a, splat<float>(3)));
+  const auto a = hn::Min(hn::Abs(x), splat<float>(math::kTailLimit));
+  const auto u = hn::Div(a, hn::Add(a, splat<float>(math::kTailPivot)));
   const auto half = hn::Mul(a, splat<float>(-0.5));
   const auto power = hn::Mul(half, a);
   // The exponential would magnify that rounding, which a fused multiply-add recovers.
   const auto factor = hn::MulAdd(u, hn::MulSub(half, a, power), u);
-  return hn::NegMulAdd(hn::Mul(factor, moderate_exp(power)), polynomial(u, kFit),
+  return hn::NegMulAdd(hn::Mul(factor, moderate_exp(power)), polynomial(u, math::tail_fit()),
                        hn::Max(splat<float>(0), x));
 }
 
@@ -138,7 +132,7 @@ constexpr std::pair<double, double> domain() {
   if (kOp == kExp || kOp == kExpm1) return {-Limits::infinity(), kExpLimit};
   if (kOp == kLog) return {Limits::min(), Limits::max()};
   if (kOp == kLog1p) return {-0.999, Limits::max() / 4};
-  if (kOp == kExactGelu) return {-kNormalTailLimit, Limits::max()};
+  if (kOp == kExactGelu) return {-math::kTailLimit, Limits::max()};
   return {Limits::lowest(), Limits::max()};
 }
 

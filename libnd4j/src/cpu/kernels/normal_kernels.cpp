@@ -53,9 +53,9 @@ HWY_INLINE Reals less_unit(double from, Word low, Word high) {
 /// -2 ln(x), for x from 2^-53 to 1.
 HWY_INLINE Reals squared_radius(Reals x) {
   // Chebyshev's interpolant of 4 atanh(s) / s in s^2, to a relative error of 2.3e-16.
-  constexpr double kFit[] = {4.000000000000001,  1.3333333333310584, 0.8000000012348323,
-                             0.5714283204221534, 0.4444686909503581, 0.3624386886243043,
-                             0.3367531994136097};
+  constexpr std::array kFit{4.000000000000001,  1.3333333333310584, 0.8000000012348323,
+                            0.5714283204221534, 0.4444686909503581, 0.3624386886243043,
+                            0.3367531994136097};
   // x = m / 2^n, with m within a factor of root 2 of 1.
   const Word bits = hn::BitCast(Longs(), x);
   const Word n = hn::ShiftRight<52>(hn::Sub(hn::BitCast(Longs(), real(std::numbers::sqrt2)), bits));
@@ -69,9 +69,9 @@ HWY_INLINE Reals squared_radius(Reals x) {
 /// cos(2 pi (1/2 - x)), for |x| up to 1/2.
 HWY_INLINE Reals cosine_of_turns(Reals x) {
   // Chebyshev's interpolant of sin(2 pi t) / t in t^2, to a relative error of 2.5e-16.
-  constexpr double kFit[] = {6.283185307179585,  -41.341702240398284, 81.60524927557977,
-                             -76.70585968962867, 42.05868995395094,   -15.09450614073429,
-                             3.817365633469135,  -0.6925067010720717};
+  constexpr std::array kFit{6.283185307179585,  -41.341702240398284, 81.60524927557977,
+                            -76.70585968962867, 42.05868995395094,   -15.09450614073429,
+                            3.817365633469135,  -0.6925067010720717};
   const Reals t = hn::Sub(hn::Abs(x), real(0.25));
   return hn::Mul(t, polynomial(hn::Mul(t, t), kFit));
 }

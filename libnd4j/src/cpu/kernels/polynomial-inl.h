@@ -8,12 +8,15 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+
 HWY_BEFORE_NAMESPACE();
 namespace sd::internal::cpu::HWY_NAMESPACE {
 
 /// From the lowest power up. The even and the odd terms do not wait for each other.
-template <class Vector, int kTerms>
-HWY_INLINE Vector polynomial(Vector x, const double (&factors)[kTerms]) {
+template <class Vector, std::size_t kCount>
+HWY_INLINE Vector polynomial(Vector x, const std::array<double, kCount>& factors) {
+  constexpr int kTerms = kCount;
   namespace hn = hwy::HWY_NAMESPACE;
   const hn::DFromV<Vector> d;
   const Vector square = hn::Mul(x, x);

@@ -1,5 +1,8 @@
 // Ops with so much arithmetic that they cannot also pay for a Walk and a choice of op. Each has a
 // kernel of its own for one run of packs.
+#include <numbers>
+
+#include "common/math/normal_tail.h"
 #include "cuda/kernels/elements.cuh"
 
 namespace sd::internal::cuda {
@@ -32,9 +35,27 @@ SD_DEVICE void map_run(const RunArguments& a, const Map& map) {
   }
 }
 
+/// In half the instructions of erfcf, with digits enough for a 16-bit result.
+SD_DEVICE float coarse_exact_gelu(float x) {
+  // Here the exponential has become 0.
+  constexpr float kFar = 16;
+  constexpr auto kFit = math::tail_fit();
+  const float a = fminf(std::abs(x), kFar);
+  const float reciprocal = __fdividef(1, a + static_cast<float>(math::kTailPivot));
+  auto fit = static_cast<float>(kFit.back());
+  SD_UNROLL
+  for (std::size_t i = 2; i <= kFit.size(); ++i)
+    fit = std::fma(fit, a * reciprocal, static_cast<float>(kFit[kFit.size() - i]));
+  const float tail = fit * reciprocal * std::exp2(a * a * (-std::numbers::log2e_v<float> / 2));
+  return x * (x < 0 ? tail : 1 - tail);
+}
+
 template <class S, ElementOp kOp>
 SD_KERNEL activation_kernel(const __grid_constant__ RunArguments a) {
-  map_run<S>(a, [](float x, Index) { return math::unary<kOp>(x); });
+  map_run<S>(a, [](float x, Index) {
+    return kOp == ElementOp::kExactGelu && sizeof(S) == 2 ? coarse_exact_gelu(x)
+                                                          : math::unary<kOp>(x);
+  });
 }
 
 struct PreparedDropout : RunArguments {
