@@ -1,3 +1,4 @@
+#include <bit>
 #include <cstdlib>
 
 #include "common/backend.h"
@@ -115,6 +116,15 @@ struct Runs {
   }
 };
 
+/// Splits a long row where the result is aligned, so that AVX2 stores across no cache line.
+void map_row(MapKernel kernel, Plane x, Plane y, Plane z, Index count, double tolerance) {
+  constexpr Index kLongRow = 512;
+  const auto to_boundary = static_cast<Index>(-reinterpret_cast<std::uintptr_t>(z.data) % 32);
+  const Index head = count < kLongRow ? 0 : to_boundary >> std::countr_zero<std::uint64_t>(z.step);
+  if (head != 0) kernel(x.data, y.data, z.data, head, tolerance);
+  kernel(x.at(0, head).data, y.at(0, head).data, z.at(0, head).data, count - head, tolerance);
+}
+
 /// In C order, for views of one shape.
 bool are_dense(const View& x, const View& y, const View& z) {
   Index step = 1;
@@ -183,8 +193,8 @@ void map(ElementOp op, DataType compute, const View& x, const View& y, const Vie
       const bool one_run =
           x_stage.is_one_run(tile) && y_stage.is_one_run(tile) && z_stage.is_one_run(tile);
       for (Index row = 0; row < (one_run ? 1 : tile.height); ++row) {
-        kernel(row_of(xs, row), row_of(ys, row), row_of(zs, row),
-               one_run ? tile.area() : tile.width, tolerance);
+        map_row(kernel, xs.at(row, 0), ys.at(row, 0), zs.at(row, 0),
+                one_run ? tile.area() : tile.width, tolerance);
       }
       z_stage.store(tile);
     }
