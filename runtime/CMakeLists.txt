@@ -9,7 +9,7 @@ find_file(INFOBIND_FFI_LICENSE NAMES copyright LICENSE
 
 add_library(infobind_native MODULE
   native/callbacks.c native/closures.c native/linking.c native/memory.c native/peers.c
-  native/registering.c native/table.c native/threads.c)
+  native/references.c native/registering.c native/table.c native/threads.c)
 set_target_properties(infobind_native PROPERTIES
   OUTPUT_NAME infobind
   C_VISIBILITY_PRESET hidden

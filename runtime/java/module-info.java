@@ -4,6 +4,7 @@ open module org.infobind {
   requires jdk.unsupported;
 
   exports org.infobind;
+  exports org.infobind.annotation;
   exports org.infobind.indexer;
   // For generated code alone, whose modules cannot be named here.
   exports org.infobind.internal;

@@ -3,19 +3,29 @@ package org.infobind;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.infobind.internal.Binding;
 import org.infobind.internal.Bundle;
 import org.infobind.internal.Cache;
+import org.infobind.internal.GlobalReferences;
 import org.infobind.internal.Glue;
 import org.infobind.internal.Layout;
+import org.infobind.internal.Native;
 
 /** Loads native code and answers questions about it. Generated classes load themselves. */
 public class Loader {
+  private static File tempDir;
+
   private Loader() {}
 
   /** Names the platform without loading anything. */
@@ -43,6 +53,10 @@ public class Loader {
     return properties;
   }
 
+  public static Properties loadProperties(boolean forceReload) {
+    return loadProperties();
+  }
+
   /** Returns true: a generated class is never initialised without its native code. */
   public static boolean isLoadLibraries() {
     return true;
@@ -50,6 +64,11 @@ public class Loader {
 
   /** Loads the binding of the calling class; see {@link #load(Class)}. */
   public static String load() {
+    return load(callers().getCallerClass());
+  }
+
+  /** As {@link #load()}. A binding's own libraries always come first. */
+  public static String load(boolean pathsFirst) {
     return load(callers().getCallerClass());
   }
 
@@ -67,6 +86,21 @@ public class Loader {
     return files;
   }
 
+  /** As {@link #load(Class...)}. A failure is thrown, and so never logged. */
+  public static String[] load(Class<?>[] types, boolean logMessages) {
+    return load(types);
+  }
+
+  /**
+   * Loads a library such as "z" or "z@.1" from {@code java.library.path} or the system's folders,
+   * and returns the file name that did. Its JNI natives are not registered.
+   *
+   * @param preloaded is not needed, since the system finds what is loaded already
+   */
+  public static String loadLibrary(String nameAndVersion, String... preloaded) {
+    return Binding.openByName(nameAndVersion);
+  }
+
   /** Loads a library so that those loaded later can use its symbols. */
   public static void loadGlobal(String file) {
     Binding.open(file, true, file);
@@ -80,6 +114,42 @@ public class Loader {
   /** Returns the address of a symbol in the loaded libraries, or null. */
   public static Pointer addressof(String symbol) {
     return Glue.wrap(new Pointer(), Binding.symbol(symbol));
+  }
+
+  /** Returns the {@code JavaVM*} of this process, for a library that calls JNI itself. */
+  public static Pointer getJavaVM() {
+    return Glue.wrap(new Pointer(), Native.javaVm());
+  }
+
+  /**
+   * Returns a JNI global reference, which keeps the object until {@link #deleteGlobalRef}. Null
+   * gives null.
+   */
+  public static Pointer newGlobalRef(Object object) {
+    return GlobalReferences.add(object);
+  }
+
+  /** Returns the object of a reference from {@link #newGlobalRef}. */
+  public static Object accessGlobalRef(Pointer reference) {
+    return GlobalReferences.get(reference);
+  }
+
+  public static void deleteGlobalRef(Pointer reference) {
+    GlobalReferences.delete(reference);
+  }
+
+  /** Returns the class {@code depth} calls up the stack: 0 is Loader, and 1 its caller. */
+  public static Class<?> getCallerClass(int depth) {
+    return callers().walk(frames
+        -> frames.skip(depth)
+            .findFirst()
+            .map(StackWalker.StackFrame::getDeclaringClass)
+            .orElse(null));
+  }
+
+  /** Returns the top-level class that {@code type} is, or is nested in. */
+  public static Class<?> getEnclosingClass(Class<?> type) {
+    return type.getEnclosingClass() == null ? type : getEnclosingClass(type.getEnclosingClass());
   }
 
   /** Returns the size in bytes of one element of a pointer class; -1 for an opaque struct. */
@@ -112,6 +182,41 @@ public class Loader {
   /** Returns the folder that native code is extracted to; {@code org.infobind.cachedir} sets it. */
   public static File getCacheDir() throws IOException {
     return Cache.root().toFile();
+  }
+
+  /** Deletes what was extracted to the cache. Other files in its folder stay. */
+  public static void clearCacheDir() throws IOException {
+    File[] folders = getCacheDir().listFiles((parent, name) -> Cache.isHash(name));
+    if (folders == null) return;
+    for (File folder : folders) deleteDirectory(folder);
+  }
+
+  /** Returns a folder of this process, which is deleted at exit if it is empty by then. */
+  public static synchronized File getTempDir() {
+    if (tempDir != null) return tempDir;
+    try {
+      tempDir = Files.createTempDirectory("infobind").toFile();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    tempDir.deleteOnExit();
+    return tempDir;
+  }
+
+  /** Deletes a folder with all that is in it. A symbolic link is not followed. */
+  public static void deleteDirectory(File directory) throws IOException {
+    if (!Files.exists(directory.toPath(), LinkOption.NOFOLLOW_LINKS)) return;
+    try (Stream<Path> tree = Files.walk(directory.toPath())) {
+      for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
+    }
+  }
+
+  public static File getCanonicalFile(File file) throws IOException {
+    return file.getCanonicalFile();
+  }
+
+  public static String getCanonicalPath(File file) throws IOException {
+    return file.getCanonicalPath();
   }
 
   public static File cacheResource(String name) throws IOException {
@@ -153,6 +258,27 @@ public class Loader {
     return Collections.list(type.getClassLoader().getResources(path)).toArray(URL[] ::new);
   }
 
+  /** The first {@code maxLength} of those; all if it is negative. */
+  public static URL[] findResources(Class<?> type, String name, int maxLength) throws IOException {
+    URL[] all = findResources(type, name);
+    return maxLength < 0 || maxLength >= all.length ? all : Arrays.copyOf(all, maxLength);
+  }
+
+  public static File[] extractResources(String name, File place, String prefix, String suffix)
+      throws IOException {
+    return extractResources(callers().getCallerClass(), name, place, prefix, suffix);
+  }
+
+  /** Extracts each resource of that name on the class path. */
+  public static File[] extractResources(
+      Class<?> type, String name, File place, String prefix, String suffix) throws IOException {
+    URL[] resources = findResources(type, name);
+    File[] files = new File[resources.length];
+    for (int i = 0; i < files.length; i++)
+      files[i] = extractResource(resources[i], place, prefix, suffix);
+    return files;
+  }
+
   public static File extractResource(String name, File place, String prefix, String suffix)
       throws IOException {
     return extractResource(callers().getCallerClass(), name, place, prefix, suffix);
@@ -189,8 +315,14 @@ public class Loader {
 
   /** Returns the version in the Maven metadata of an artifact on the class path, or null. */
   public static String getVersion(String groupId, String artifactId) throws IOException {
+    return getVersion(groupId, artifactId, Loader.class);
+  }
+
+  /** The same, on the class path of {@code type}. */
+  public static String getVersion(String groupId, String artifactId, Class<?> type)
+      throws IOException {
     String metadata = "META-INF/maven/" + groupId + "/" + artifactId + "/pom.properties";
-    try (InputStream in = Loader.class.getClassLoader().getResourceAsStream(metadata)) {
+    try (InputStream in = type.getClassLoader().getResourceAsStream(metadata)) {
       if (in == null) return null;
       Properties properties = new Properties();
       properties.load(in);
@@ -203,9 +335,15 @@ public class Loader {
    * binding that does not fit the runtime is refused when it loads, so no program needs this.
    */
   public static boolean checkVersion(String groupId, String artifactId) {
+    return checkVersion(groupId, artifactId, "-", false, Loader.class);
+  }
+
+  /** The same, for any separator and on the class path of {@code type}. It never logs. */
+  public static boolean checkVersion(
+      String groupId, String artifactId, String separator, boolean logWarnings, Class<?> type) {
     try {
-      String version = getVersion(groupId, artifactId);
-      return version != null && ("-" + version).endsWith("-" + getVersion());
+      String version = getVersion(groupId, artifactId, type);
+      return version != null && (separator + version).endsWith(separator + getVersion());
     } catch (IOException e) {
       return false;
     }

@@ -59,6 +59,11 @@ public class Pointer extends Handle implements AutoCloseable {
     Bounds.alias(this, buffer);
   }
 
+  /** Returns the address of element 0 of a direct buffer, and 0 for any other. */
+  protected static long getDirectBufferAddress(Buffer buffer) {
+    return buffer == null || !buffer.isDirect() ? 0 : new Pointer(buffer).address;
+  }
+
   public static boolean isNull(Pointer p) {
     return Bounds.isNull(p);
   }
@@ -171,6 +176,14 @@ public class Pointer extends Handle implements AutoCloseable {
   protected <P extends Pointer> P deallocator(Deallocator deallocator) {
     Ownership.own(this, deallocator == null ? null : new Deallocation(deallocator));
     return (P) this;
+  }
+
+  /**
+   * Makes {@code p} the owner of its address, which the method {@code static void deallocate(P)}
+   * of its class frees.
+   */
+  protected static <P extends Pointer> P withDeallocator(P p) {
+    return p.deallocator(new MethodDeallocator(p));
   }
 
   /**
@@ -319,16 +332,22 @@ public class Pointer extends Handle implements AutoCloseable {
     return 0;
   }
 
-  /** Returns the resident memory of the process. */
+  /** Returns the resident memory of the process, without mapped files and shared memory. */
   public static long physicalBytes() {
     try {
       for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
-        if (line.startsWith("VmRSS:")) return parseBytes(line.substring(line.indexOf(':') + 1), 0);
+        if (line.startsWith("RssAnon:"))
+          return parseBytes(line.substring(line.indexOf(':') + 1), 0);
       }
       return 0;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns {@link #physicalBytes}, which is never slow enough here to need an estimate. */
+  public static long physicalBytesInaccurate(long maxSize) {
+    return physicalBytes();
   }
 
   public static long totalPhysicalBytes() {
@@ -347,6 +366,14 @@ public class Pointer extends Handle implements AutoCloseable {
   /** Frees now what the garbage collector has already found unreachable. */
   public static void deallocateReferences() {
     Collector.drain();
+  }
+
+  /**
+   * Ends the thread that frees unreachable memory, as a server must before it drops a class loader.
+   * Such memory is then freed only by later allocations and {@link #deallocateReferences}.
+   */
+  public static void interruptDeallocatorThread() {
+    Collector.end();
   }
 
   public static String formatBytes(long bytes) {

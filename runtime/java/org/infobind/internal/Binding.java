@@ -90,6 +90,25 @@ public final class Binding {
     return file;
   }
 
+  /** Opens "z" as libz.so, and "z@.1" as libz.so.1 or else that. Returns the file that opened. */
+  public static String openByName(String nameAndVersion) {
+    String[] parts = nameAndVersion.split("@", 2);
+    String plain = System.mapLibraryName(parts[0]);
+    String file = search(parts.length == 1 ? plain : plain + parts[1]);
+    try {
+      open(file, false, nameAndVersion);
+      return file;
+    } catch (UnsatisfiedLinkError versioned) {
+      if (parts.length == 1) throw versioned;
+      try {
+        return openByName(parts[0]);
+      } catch (UnsatisfiedLinkError unversioned) {
+        versioned.addSuppressed(unversioned);
+        throw versioned;
+      }
+    }
+  }
+
   public static long open(String file, boolean global, String user) {
     byte[][] error = new byte[1][];
     long library = Native.open(Copies.terminated(file), global, error);

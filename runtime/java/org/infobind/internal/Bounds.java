@@ -26,6 +26,12 @@ public final class Bounds {
     return p.address + at * size;
   }
 
+  /** The same for a typed pointer, whose subclass may be a struct of several numbers. */
+  public static long number(Handle p, long index, int width) {
+    if (p.sizeof() == width) return element(p, index, width);
+    return range(p, Math.multiplyExact(index, width), width);
+  }
+
   /** The address of the element at the position. It seldom needs the size, which is a call. */
   public static long current(Handle p) {
     boolean isFirst = p.position == 0 && p.address != 0 && !p.empty && !p.isClosed();

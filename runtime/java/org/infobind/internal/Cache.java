@@ -33,6 +33,11 @@ public final class Cache {
     return root;
   }
 
+  /** Whether a folder of this name is one that {@link #store} makes. */
+  public static boolean isHash(String name) {
+    return name.matches("[0-9a-f]{32}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+  }
+
   /** Returns null for a file that is missing, was cut short, or may be another user's work. */
   public static Path lookUp(String hash, String name, long size) throws IOException {
     Path file = root().resolve(hash).resolve(name);

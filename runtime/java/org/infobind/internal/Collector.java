@@ -32,8 +32,10 @@ public final class Collector extends Thread {
   private static Reference<Object> sweepSignal;
   private static volatile long threshold = LEAST_GROWTH;
 
+  private static final Collector THREAD = new Collector();
+
   static {
-    new Collector().start();
+    THREAD.start();
   }
 
   private Collector() {
@@ -52,6 +54,10 @@ public final class Collector extends Thread {
         return;
       }
     }
+  }
+
+  public static void end() {
+    THREAD.interrupt();
   }
 
   /** Frees whatever the garbage collector has already found. */

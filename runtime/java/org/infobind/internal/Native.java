@@ -70,6 +70,12 @@ public final class Native {
 
   static native long bufferAddress(Buffer buffer);
 
+  public static native long javaVm();
+
+  static native long newGlobalReference(Object object);
+
+  static native void deleteGlobalReference(long reference);
+
   /** Returns the library's handle, or 0 with the system's message in {@code error[0]}. */
   static native long open(byte[] file, boolean global, byte[][] error);
 

@@ -174,7 +174,37 @@ public final class Stage implements AutoCloseable {
     return block.address;
   }
 
-  /** As {@link #cell}, where Java is to own what comes out. A closed pointer counts as NULL. */
+  /** Passes the address of a cell that points to an array's copy. A new address there is lost. */
+  public long cell(Object array) {
+    return array == null ? 0 : cellOf(inOut(array), Array.getLength(array) > 0);
+  }
+
+  public long cell(Buffer buffer) {
+    if (buffer == null) return 0;
+    return cellOf(buffer.isReadOnly() ? in(buffer) : inOut(buffer), buffer.hasRemaining());
+  }
+
+  /** Whoever passes no elements does not mean to read any afterwards. */
+  private long cellOf(long data, boolean hasElements) {
+    Block argument = blocks.at(data);
+    Block cell = blocks.reserve(Long.BYTES);
+    cell.isSpare = true;
+    blocks.writeCell(cell, data);
+    if (Checks.ALL && hasElements) {
+      afterCall(() -> {
+        long now = blocks.readCell(cell);
+        if (now == 0 || blocks.at(now) == argument) return;
+        throw new IllegalStateException(
+            "the call gave out an address, which an array or a buffer cannot take; pass a Pointer");
+      });
+    }
+    return cell.address;
+  }
+
+  /**
+   * As {@link #cell(Handle)}, where Java is to own what comes out. A closed pointer counts as
+   * NULL.
+   */
   public long owningCell(Handle p) {
     if (p != null && p.isFreed()) {
       p.leave();

@@ -1,0 +1,9 @@
+package org.infobind.annotation;
+
+import java.lang.annotation.*;
+
+/** The method reads what the pointer points to. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface ValueGetter {}
