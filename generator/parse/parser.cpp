@@ -128,9 +128,9 @@ Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request,
   }
 }
 
-}  // namespace
-
-std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics) {
+// With `only_checks`, the result of a request that has edits has no model.
+std::optional<ParseResult> parse(const ParseRequest& request, bool only_checks,
+                                 Diagnostics& diagnostics) {
   const bool has_edits = !request.edits.conditions.empty() || !request.edits.definitions.empty();
   if (!has_edits) {
     const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
@@ -143,7 +143,7 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
     if (const ParseRequest shorter = without_repeats(*plain, request);
         shorter.reached_headers.size() > request.reached_headers.size() &&
         shorter.headers.size() + shorter.reached_headers.size() == request.headers.size()) {
-      return parse_headers(shorter, diagnostics);
+      return parse(shorter, only_checks, diagnostics);
     }
     report(*plain, input, request, diagnostics);
     return {};
@@ -170,12 +170,23 @@ std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostic
       return {};
     }
   }
+  if (only_checks) return result;
   result.model = read_model(*edited, edited_input, request, Depth::Instances, diagnostics);
   Diagnostics repeated;
   const Model unedited = read_model(*plain, input, request, Depth::Declarations, repeated);
   mark_unseen(result.model, unedited);
   result.model.has_state_in_headers = unedited.has_state_in_headers;
   return result;
+}
+
+}  // namespace
+
+std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics) {
+  return parse(request, false, diagnostics);
+}
+
+bool can_parse(const ParseRequest& request, Diagnostics& diagnostics) {
+  return parse(request, true, diagnostics).has_value();
 }
 
 std::string parser_version() { return take(clang_getClangVersion()); }

@@ -17,6 +17,9 @@ struct ParseResult {
 // Reads the headers as C++, or as C where they are not valid C++.
 std::optional<ParseResult> parse_headers(const ParseRequest& request, Diagnostics& diagnostics);
 
+// Whether that would succeed, at a fraction of its cost where the request has edits.
+bool can_parse(const ParseRequest& request, Diagnostics& diagnostics);
+
 std::string parser_version();
 
 }  // namespace infobind
