@@ -28,9 +28,27 @@ struct Info {
   Flag caseless, critical, equality, frees, owned;
   Text deleter, exception;
   List keeps, keeps_each, result_keeps;
+
+  // JavaCPP's conventions, which only the global rule sets.
+  Flag callback_forms, macro_methods, macro_types, null_defaults, out_arrays, result_forms,
+      struct_constants, typedef_classes, vector_elements;
 };
 
-// Calls visit(key, member pointer) for every field but cppNames and match.
+// Calls visit(key, member pointer) for each convention.
+template <typename Visitor>
+void for_each_convention(const Visitor& visit) {
+  visit("callbackForms", &Info::callback_forms);
+  visit("macroMethods", &Info::macro_methods);
+  visit("macroTypes", &Info::macro_types);
+  visit("nullDefaults", &Info::null_defaults);
+  visit("outArrays", &Info::out_arrays);
+  visit("resultForms", &Info::result_forms);
+  visit("structConstants", &Info::struct_constants);
+  visit("typedefClasses", &Info::typedef_classes);
+  visit("vectorElements", &Info::vector_elements);
+}
+
+// The same for every field but cppNames and match.
 template <typename Visitor>
 void for_each_field(const Visitor& visit) {
   visit("annotations", &Info::annotations);
@@ -66,6 +84,7 @@ void for_each_field(const Visitor& visit) {
   visit("upcast", &Info::upcast);
   visit("valueTypes", &Info::value_types);
   visit("virtualize", &Info::virtualize);
+  for_each_convention(visit);
 }
 
 // False for the empty rule that stands in where a declaration has none.

@@ -15,7 +15,14 @@ namespace infobind {
 namespace {
 
 // What the rule without names may set.
-constexpr std::array kGlobalFields{"caseless", "enumerate", "friendly", "javaText", "objectify"};
+constexpr std::array kGlobalFields{"caseless", "enumerate", "equality",
+                                   "friendly", "javaText",  "objectify"};
+
+bool is_convention(std::string_view key) {
+  bool found = false;
+  for_each_convention([&](std::string_view convention, auto) { found |= key == convention; });
+  return found;
+}
 
 bool is_cpp_type_text(std::string_view text) {
   constexpr std::string_view kPunctuation = " *&:<>,()[].";
@@ -58,7 +65,11 @@ class RuleReader {
       diagnostics_.error(node_.location, "a rule has either 'cppNames' or 'match', not both");
     }
     if (info.match) reject_unless_named({"define", "cppText", "exception", "linePatterns"});
-    if (node_.find("cppNames") == nullptr && node_.find("match") == nullptr) check_global(info);
+    if (node_.find("cppNames") == nullptr && node_.find("match") == nullptr) {
+      check_global(info);
+    } else {
+      reject_conventions();
+    }
     return info;
   }
 
@@ -134,9 +145,20 @@ class RuleReader {
 
   void check_global(const Info& info) {
     for_each_field([&](std::string_view key, auto field) {
-      if ((info.*field).has_value() && !contains(kGlobalFields, key) && !has_unknown_key()) {
+      if ((info.*field).has_value() && !contains(kGlobalFields, key) && !is_convention(key) &&
+          !has_unknown_key()) {
         diagnostics_.error(node_.find(key)->key_location,
                            fmt::format("'{}' needs 'cppNames' or 'match'", key));
+      }
+    });
+  }
+
+  void reject_conventions() {
+    for_each_convention([&](std::string_view key, auto) {
+      if (const JsonNode* member = node_.find(key)) {
+        diagnostics_.error(
+            member->key_location,
+            fmt::format("'{}' is about the whole binding; set it in a rule with no key", key));
       }
     });
   }

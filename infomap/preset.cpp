@@ -32,6 +32,7 @@ struct ListField {
 };
 
 constexpr std::array kListFields{ListField{"include", &Platform::include, false},
+                                 ListField{"preinclude", &Platform::preinclude, false},
                                  ListField{"includepath", &Platform::includepath, true},
                                  ListField{"define", &Platform::define, false},
                                  ListField{"link", &Platform::link, false},
@@ -56,6 +57,21 @@ void prepend(std::vector<Setting>& list, const std::vector<Setting>& earlier) {
     }
   }
   list = std::move(merged);
+}
+
+JsonNode built_in_preset(const std::string& name) {
+  Diagnostics diagnostics;
+  auto root = parse_json(infomap_file(name + ".json"), "<" + name + ">", diagnostics);
+  if (!root) throw std::logic_error(to_string(diagnostics.all().front()));
+  return std::move(*root);
+}
+
+void put_built_in(const std::string& name, InfoMap& map) {
+  Diagnostics diagnostics;
+  for (Info& rule : read_rules(*built_in_preset(name).find("rules"), diagnostics)) {
+    map.put(std::move(rule), InfoMap::Origin::Elsewhere);
+  }
+  if (diagnostics.has_errors()) throw std::logic_error(to_string(diagnostics.all().front()));
 }
 
 class Loader {
@@ -123,9 +139,32 @@ class Loader {
     object.reject_other_keys();
     // Backwards, so that lists keep the order of the parents and the last parent's rules win.
     for (const Setting& parent : std::views::reverse(parents)) {
-      if (const auto loaded = load(from_folder(folder, parent))) inherit(preset, loaded);
+      if (parent.value.starts_with('<')) {
+        inherit_built_in(preset, parent);
+      } else if (const auto loaded = load(from_folder(folder, parent))) {
+        inherit(preset, loaded);
+      }
     }
     return preset;
+  }
+
+  // Its rules are not merged in, since they must come after those of every other parent.
+  void inherit_built_in(Preset& preset, const Setting& name) {
+    if (name.value != "<javacpp>") {
+      diagnostics_.error(
+          name.location,
+          fmt::format("'{}' is no built-in preset; there is only '<javacpp>'", name.value));
+      return;
+    }
+    Platform platform;
+    read_platform(*built_in_preset("javacpp").find("platform"), {}, platform);
+    inherit_lists(preset.platform, platform);
+    preset.inherits_javacpp = true;
+  }
+
+  static void inherit_lists(Platform& platform, const Platform& parent) {
+    for (const ListField& field : kListFields)
+      prepend(platform.*field.member, parent.*field.member);
   }
 
   void check_version(const JsonNode* version) {
@@ -179,9 +218,8 @@ class Loader {
   }
 
   static void inherit(Preset& preset, const std::shared_ptr<const Preset>& parent) {
-    for (const ListField& field : kListFields) {
-      prepend(preset.platform.*field.member, parent->platform.*field.member);
-    }
+    inherit_lists(preset.platform, parent->platform);
+    preset.inherits_javacpp |= parent->inherits_javacpp;
     // A preset's own folder is searched before its parents'.
     std::ranges::stable_partition(preset.platform.includepath, [&](const Setting& path) {
       return path.value == from_folder(preset.files.front().parent_path(), {".", {}}).value;
@@ -258,13 +296,8 @@ InfoMap make_info_map(const Preset& preset) {
   for (const Info& rule : preset.rules) map.put(rule);
   std::vector<const Preset*> done;
   put_parents(preset, map, done);
-
-  Diagnostics diagnostics;
-  const auto defaults = parse_json(infomap_file("defaults.json"), "<defaults>", diagnostics);
-  for (Info& rule : read_rules(*defaults.value().find("rules"), diagnostics)) {
-    map.put(std::move(rule), InfoMap::Origin::Elsewhere);
-  }
-  if (diagnostics.has_errors()) throw std::logic_error(to_string(diagnostics.all().front()));
+  if (preset.inherits_javacpp) put_built_in("javacpp", map);
+  put_built_in("defaults", map);
   return map;
 }
 

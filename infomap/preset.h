@@ -14,7 +14,8 @@ inline constexpr int kPresetVersion = 1;
 
 // How to read and link a library on one platform. Paths already start from the preset's folder.
 struct Platform {
-  std::vector<Setting> include, includepath, define, link, linkpath, preload, pkgconfig, compiler;
+  std::vector<Setting> include, preinclude, includepath, define, link, linkpath, preload, pkgconfig,
+      compiler;
   std::optional<Setting> library;
   std::optional<bool> follow;
   // How many template instances are bound without a rule.
@@ -31,6 +32,8 @@ struct Preset {
   std::vector<Info> rules;
   // Inherited presets with a target of their own. They are bindings that this one builds on.
   std::vector<std::shared_ptr<const Preset>> parents;
+  // It or a preset that it inherits names <javacpp>.
+  bool inherits_javacpp = false;
   // Every preset file that was read.
   std::vector<std::filesystem::path> files;
 };
@@ -40,7 +43,7 @@ struct Preset {
 std::optional<Preset> load_preset(const std::filesystem::path& file, std::string_view platform_name,
                                   Diagnostics& diagnostics);
 
-// The preset's rules, then its parents', then the defaults.
+// The preset's rules, then its parents', then those of <javacpp>, then the defaults.
 InfoMap make_info_map(const Preset& preset);
 
 }  // namespace infobind

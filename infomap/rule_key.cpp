@@ -171,6 +171,7 @@ std::string normalize_key(std::string_view key) {
     ++at;
   }
   flush();
+  normal = replace_all(std::move(normal), "(void)", "()");
   return normal.starts_with("::") ? normal.substr(2) : normal;
 }
 

@@ -7,7 +7,8 @@
 namespace infobind {
 
 // The form in which keys are compared: no optional spaces, no struct, class, union or enum, and one
-// spelling for each built-in type, so that "long unsigned int *" equals "unsigned long*".
+// spelling for each built-in type, so that "long unsigned int *" equals "unsigned long*", and
+// "(void)" equals "()".
 std::string normalize_key(std::string_view key);
 
 // The shorter ways in which a key may write a type. "const geo::Box*" gives "geo::Box*", and

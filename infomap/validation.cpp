@@ -40,7 +40,8 @@ bool validate_platform(const Platform& platform, Diagnostics& diagnostics) {
     }
   };
   if (platform.library) check({*platform.library}, R"(\w[\w.+-]*)", "a library name");
-  check(platform.include, R"([^"\x00-\x1f]+)", "a header name");
+  for (const auto* names : {&platform.include, &platform.preinclude})
+    check(*names, R"([^"\x00-\x1f]+)", "a header name");
   check(platform.define, R"([A-Za-z_]\w*(\([\w ,.]*\))?(=[^\x00-\x1f]*)?)",
         "a macro definition such as NAME or NAME=VALUE");
   for (const auto* names : {&platform.link, &platform.preload, &platform.pkgconfig}) {

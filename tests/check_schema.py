@@ -22,7 +22,7 @@ class SchemaTest(unittest.TestCase):
         self.assertTrue(meta.is_valid(SCHEMA))
 
     def test_accepts_every_preset(self):
-        paths = [ROOT / "infomap/defaults.json"]
+        paths = [ROOT / "infomap/defaults.json", ROOT / "infomap/javacpp.json"]
         for folder in ("presets", "tests/bindings"):
             paths += (ROOT / folder).rglob("*.json")
         self.assertGreater(len(paths), 10)

@@ -7,6 +7,7 @@
 #include "generator/bind/class_splitter.h"
 #include "generator/bind/classes/enum_classes.h"
 #include "generator/bind/classes/record_class_maker.h"
+#include "generator/bind/classes/written_classes.h"
 #include "generator/bind/containers/container_binder.h"
 #include "generator/bind/conversions/conversion_sources.h"
 #include "generator/bind/conversions/converting_overloads.h"
@@ -300,7 +301,9 @@ Plan start_plan(const Preset& preset, const Model& model) {
   plan.library = preset.platform.library ? preset.platform.library->value : "jni" + global.key;
   plan.language = model.language;
   plan.may_be_split = model.language == Language::Cpp && !model.has_state_in_headers;
-  for (const Setting& header : model.includes) plan.includes.push_back(header.value);
+  for (const std::vector<Setting>* headers : {&preset.platform.preinclude, &model.includes}) {
+    for (const Setting& header : *headers) plan.includes.push_back(header.value);
+  }
   for (const Setting& define : preset.platform.define) plan.defines.push_back(define.value);
   plan.hidden_macros = hidden_macros(model);
   plan.own_standard_types = own_standard_types(model);
@@ -314,6 +317,7 @@ Binding bind(const Preset& preset, InfoMap& map, const Model& model, const Linke
   Rules rules(map, model, preset.platform.include, surroundings.headers);
   ClassTable classes(surroundings.classes, class_scope_of(preset), is_set(rules.global().caseless),
                      plan);
+  declare_written_classes(preset, classes);
   const RecordClasses records = make_record_classes(model, rules, classes, result.report);
   const Conversions conversions(model);
   const BindContext context{model,   conversions,   rules,      classes,

@@ -4,13 +4,14 @@
 
 #include "generator/driver/workable_edits.h"
 #include "generator/model/glue_view.h"
+#include "infomap/macro_markers.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-HeaderEdits edits_of(const InfoMap& map) {
+HeaderEdits edits_of(InfoMap& map) {
   HeaderEdits edits;
   // On a rule that names a Java class, `define` speaks of that type and not of a macro.
   const auto forces_condition = [](const Info& rule) {
@@ -25,7 +26,7 @@ HeaderEdits edits_of(const InfoMap& map) {
     return trim(rule.cpp_text.value_or("")).starts_with('#');
   };
   for (const auto& [name, rule] : map.names_where(replaces_macro)) {
-    edits.definitions[std::string(trim(name))] = *rule->cpp_text;
+    edits.definitions[std::string(trim(name))] = split_markers(*rule->cpp_text, map).text;
   }
   return edits;
 }

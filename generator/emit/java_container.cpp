@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/emit/java_pairs.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_types.h"
 #include "infomap/text.h"
@@ -66,6 +67,7 @@ std::string container_text(const JavaClass& java, JavaImports& imports) {
     values["Written"] = imports.refer(type);
     parts.push_back(render("container_nested_put", values));
   }
+  append(parts, pair_members(java, imports));
   const std::string read = imports.refer(api.reads[0]);
   const std::string item = array_item_of(api, imports);
   values.insert(

@@ -108,6 +108,7 @@ class BodyWriter {
     }
     if (!overload_.is_critical || !is_pinned(parameter)) {
       arguments_.push_back(
+          (value.has_default ? name + " == null ? 0 : " : "") +
           crossings_.to_native(value, parameter.value.carrier, name, names_.arguments.size() - 1));
     } else if (value.type.form == Form::Array) {
       append(arguments_, {crossings_.checked(value, name), "0L"});

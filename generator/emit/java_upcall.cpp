@@ -170,6 +170,7 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> parameters{"int slot$"};
   std::vector<std::string> names{"0"};
   std::vector<std::string> arguments;
+  std::vector<std::string> written_back;
   std::vector<std::string> opening{imports.refer(owner.qualified_name) +
                                    " callback$ = TYPE$.get(slot$);"};
   for (const NativeParameter& parameter : native.parameters) {
@@ -181,8 +182,17 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
     if (parameter.role != NativeParameter::Role::Argument) continue;
     const JavaValue& value = overload.parameters[arguments.size()];
     arguments.push_back(fmt::format("arg{}$", arguments.size()));
-    opening.push_back(fmt::format("{} {} = {};", imports.refer(value.type), arguments.back(),
-                                  crossings.received(value, carrier, names.back())));
+    std::string received = crossings.received(value, carrier, names.back());
+    if (value.is<transfer::Cell>()) {
+      received = crossings.internal(
+          "CallbackCells",
+          fmt::format("read({}, {})", imports.new_wrapper(value.type), names.back()));
+      written_back.push_back(crossings.internal(
+          "CallbackCells",
+          fmt::format("write(callback$, {}, {});", arguments.back(), names.back())));
+    }
+    opening.push_back(
+        fmt::format("{} {} = {};", imports.refer(value.type), arguments.back(), received));
   }
 
   const JavaValue& result = overload.result;
@@ -190,6 +200,7 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
   std::vector<std::string> body{
       wrapped_call((is_void ? "" : imports.refer(result.type) + " value$ = ") + "callback$.call",
                    arguments, ";", kBodyMargin)};
+  append(body, written_back);
   if (result.type.form == Form::Primitive) {
     body.push_back("return " + number_to_native("value$", result.type, native.result.carrier) +
                    ";");

@@ -158,6 +158,8 @@ struct Record : Declaration {
   std::string spelling;
   // The typedef in whose declaration the body stands, if any.
   std::string defining_typedef;
+  // As `order`, of its closing brace.
+  size_t end_order = 0;
   bool is_union = false;
   bool is_complete = false;
   // Copying its bytes copies the object.
@@ -217,12 +219,16 @@ struct Enum : Declaration {
 struct Typedef : Declaration {
   // Of the kind Typedef.
   TypePtr type;
+  // What it names is written with "struct", "union" or "class".
+  bool names_tag = false;
 };
 
 struct Macro : Declaration {
   bool is_function_like = false;
   std::vector<std::string> parameters;
   bool is_empty = false;
+  // The tokens after the name of one that is not function-like.
+  std::vector<std::string> body;
   // For an initialiser such as "{.x = 1, .y = 2}": the members that it names.
   std::vector<std::string> designators;
   // The type of its expansion; null if that is no expression.

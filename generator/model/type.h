@@ -18,6 +18,9 @@ struct Parameter {
   bool nonnull = false;
   bool has_default = false;
   bool is_lifetime_bound = false;
+  // The default of a parameter of class type, as code outside its scope writes it. "{}" stands for
+  // the class's default value. Empty if there is none, or it cannot be written there.
+  std::string default_object{};
 };
 
 // A C or C++ type as it was spelled: a typedef stays a link to what it names.
@@ -64,6 +67,8 @@ struct Type {
   // A template instance's arguments as they were written, with null for each that is no type.
   std::vector<TypePtr> arguments;
   bool is_rvalue = false;
+  // The macros that its declaration calls before the declared name. One may have spelled it.
+  std::vector<std::string> macros;
 
   std::vector<Parameter> parameters;
   bool is_variadic = false;

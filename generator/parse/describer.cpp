@@ -118,6 +118,20 @@ Declaration Describer::describe(CXCursor cursor) const {
   return declaration;
 }
 
+std::vector<std::string> Describer::macros_before_name(CXCursor cursor) const {
+  std::vector<std::string> names;
+  if (clang_Cursor_isNull(cursor) != 0) return names;
+  const Position start = start_of(cursor);
+  const std::vector<MacroCall>& calls = calls_[headers_.index_of(start.file)];
+  auto call = std::ranges::lower_bound(calls, start.offset, {}, &MacroCall::start);
+  if (call == calls.end()) return names;
+  for (const unsigned end = position_of(cursor).offset; call != calls.end() && call->start < end;
+       ++call) {
+    names.push_back(call->name);
+  }
+  return names;
+}
+
 bool Describer::has_trailing_attribute(CXCursor method, std::string_view word) const {
   const Position name = position_of(method);
   if (name.file == nullptr) return false;

@@ -15,6 +15,9 @@ class Describer {
   Describer(const TranslationUnit& unit, const HeaderSet& headers);
 
   Declaration describe(CXCursor cursor) const;
+  size_t end_order_of(CXCursor cursor) const { return order_of(end_of(cursor)); }
+  // The macros that a declaration calls before its name, or the place for one.
+  std::vector<std::string> macros_before_name(CXCursor cursor) const;
 
   // Whether an attribute with this word follows a method's parameters, written out or in a macro.
   // libclang shows nothing of one that belongs to the method's type.

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "generator/parse/default_argument.h"
 #include "generator/parse/symbol_graph.h"
 #include "infomap/text.h"
 
@@ -51,7 +52,10 @@ void mark_defaults(CXCursor function, std::vector<Parameter>& parameters) {
   for (size_t i = 1; i <= std::min(declared.size(), parameters.size()); ++i) {
     const CXCursor value = clang_Cursor_getVarDeclInitializer(declared[declared.size() - i]);
     if (clang_Cursor_isNull(value) != 0) break;
-    parameters[parameters.size() - i].has_default = true;
+    Parameter& parameter = parameters[parameters.size() - i];
+    parameter.has_default = true;
+    if (core_of(without_reference(*parameter.type)).kind == Type::Kind::Record)
+      parameter.default_object = default_argument_of(declared[declared.size() - i]);
   }
 }
 

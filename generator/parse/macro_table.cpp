@@ -26,6 +26,8 @@ std::vector<MacroTable::Entry> MacroTable::bound_macros(const HeaderSet& headers
     for (size_t i = 2; entry.macro.is_function_like && i < tokens.size() && tokens[i] != ")"; ++i) {
       if (is_word_char(tokens[i][0])) entry.macro.parameters.push_back(tokens[i]);
     }
+    if (!entry.macro.is_function_like && !entry.macro.is_empty)
+      entry.macro.body.assign(tokens.begin() + 1, tokens.end());
     const Shape shape = shape_of(name);
     entry.is_balanced = shape.is_balanced;
     entry.may_be_expression = shape.is_balanced && !shape.has_semicolon;

@@ -1,5 +1,7 @@
 #include "generator/parse/type_reader.h"
 
+#include <re2/re2.h>
+
 #include <utility>
 
 #include "generator/model/standard_library.h"
@@ -90,6 +92,7 @@ TypePtr TypeReader::read(CXType type, CXCursor owner) {
   Type result = read_unqualified(type, owner);
   result.is_const |= clang_isConstQualifiedType(type) != 0;
   result.is_volatile |= clang_isVolatileQualifiedType(type) != 0;
+  if (!result.name.empty()) result.macros = describer_.macros_before_name(owner);
   const bool has_size =
       core_of(result).kind != Kind::Void && core_of(result).kind != Kind::Function;
   result.size = has_size ? std::max<int64_t>(clang_Type_getSizeOf(type), 0) : 0;
@@ -185,7 +188,9 @@ void TypeReader::use_written_arguments(CXType written, Type& instance) {
 }
 
 Type TypeReader::read_function(CXType type, CXCursor owner) {
-  Type function = make(Kind::Function, "", read(clang_getResultType(type)));
+  Type result = *read(clang_getResultType(type));
+  result.macros = describer_.macros_before_name(owner);
+  Type function = make(Kind::Function, "", copy_of(std::move(result)));
   function.is_variadic =
       type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0;
   const int exceptions = clang_getExceptionSpecificationType(type);
@@ -256,6 +261,7 @@ size_t TypeReader::add_record(CXCursor cursor) {
   static_cast<Declaration&>(record) = describer_.describe(best);
   record.spelling = spelling_of_tag(best);
   if (is_template_instance(best)) record.qualified_name = bare_spelling(type);
+  record.end_order = describer_.end_order_of(best);
   record.is_union = best.kind == CXCursor_UnionDecl;
   record.is_complete = is_complete;
   if (is_complete && !is_template_instance(best)) {
@@ -324,6 +330,8 @@ TypePtr TypeReader::add_typedef(CXCursor cursor) {
   if (pointee.kind == Kind::Record) {
     Record& record = model_.records[pointee.record];
     const bool is_direct = &pointee == type.inner.get();
+    static const RE2 kTagged("(const )?(struct|union|class) .*");
+    alias.names_tag = RE2::FullMatch(take(clang_getTypeSpelling(named)), kTagged);
     const bool has_body = std::ranges::any_of(children_of(cursor), [](const CXCursor& child) {
       return is_record(child) && clang_isCursorDefinition(child) != 0;
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -54,6 +55,15 @@ struct CastRoute {
   std::string method;
 };
 
+// The accessors that a sequence of pairs, or a sequence of those, has for the pairs' members.
+struct PairAccess {
+  // How many indices lead to a pair.
+  size_t depth = 1;
+  // For `first` and then `second`.
+  std::array<JavaType, 2> reads;
+  std::array<std::vector<JavaType>, 2> writes;
+};
+
 // What a container's class adds in Java, on top of its natives.
 struct ContainerApi {
   enum class Walk { None, ByIndex, ByIterator, ByEntry };
@@ -66,6 +76,7 @@ struct ContainerApi {
   // For a vector of vectors: the same of the inner one.
   std::vector<JavaType> inner_reads;
   std::vector<JavaType> inner_writes;
+  std::optional<PairAccess> pairs;
   bool is_constructible = false;
   // It can be filled through another of its class, and so from its own elements.
   bool can_swap = false;

@@ -94,6 +94,8 @@ struct JavaValue {
   bool is_writable = false;
   // Null is refused.
   bool is_required = false;
+  // Null goes to the glue, which passes the default argument. Anything else is checked as usual.
+  bool has_default = false;
   // The class that native code expects; an object of a subclass may have another address.
   std::string cast_to{};
   // What the stage makes of it outlives the call.

@@ -101,6 +101,8 @@ BuildSettings settings_for(const Platform& platform, const std::vector<std::stri
     settings.compile_flags.push_back("-I" + folder(path.value));
   for (const Setting& define : platform.define)
     settings.compile_flags.push_back("-D" + define.value);
+  for (const Setting& header : platform.preinclude)
+    settings.compile_flags.push_back("--include=" + header.value);
   for (const Setting& path : platform.linkpath) settings.bundled_folders.push_back(path.value);
   settings.links = platform.link;
   choose_standards(platform.compiler, settings);

@@ -27,7 +27,7 @@ class Import(Workflow):
         self.copy_shapes()
         output = self.infobind("import", SHAPES, "-o", "shapes.json")
         preset = self.read_json("shapes.json")
-        self.assertEqual("units.json", preset["inherit"])
+        self.assertEqual(["<javacpp>", "units.json"], preset["inherit"])
         self.assertEqual(
             [{"cppNames": "length_t", "pointerTypes": "Length"}],
             self.read_json("units.json")["rules"],
@@ -123,7 +123,7 @@ class Import(Workflow):
         )
         self.infobind("import", "P.java", "Q.java")
         preset = self.read_json("preset.json")
-        self.assertNotIn("inherit", preset)
+        self.assertEqual("<javacpp>", preset["inherit"])
         self.assertEqual("real", preset["platform"]["link"])
         self.assertEqual([{"cppNames": "f", "skip": False}], preset["rules"])
 

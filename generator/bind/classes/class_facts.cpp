@@ -17,6 +17,12 @@ bool conflicts_with_pointer(const std::string& signature, const TakenMethod& met
   return signature == "put(" + kPointerClass + ")" || signature == "isNull(" + kPointerClass + ")";
 }
 
+// The same for what a typed pointer adds, where the result differs.
+bool conflicts_with_typed_pointer(const std::string& signature, const TakenMethod& method) {
+  if (signature == "size()") return method.is_static || canonical_name(method.result) != "long";
+  return signature == "iterator()";
+}
+
 }  // namespace
 
 void SharedClasses::merge(SharedClasses other) {
@@ -56,7 +62,11 @@ bool SharedClasses::conflicts(const std::string& java_class, const std::string& 
                               const TakenMethod& method) const {
   if (facts_of(java_class).base.empty()) return false;
   const TakenMethod* above = inherited(java_class, signature);
-  if (above == nullptr) return conflicts_with_pointer(signature, method);
+  if (above == nullptr) {
+    const auto root = standard_type(lineage_of(java_class).back());
+    return conflicts_with_pointer(signature, method) ||
+           (root && element_size(*root) && conflicts_with_typed_pointer(signature, method));
+  }
   if (above->is_static != method.is_static) return true;
   const std::string expected = canonical_name(above->result);
   if (expected == kPointerClass && method.result.form == Form::Pointer) return false;

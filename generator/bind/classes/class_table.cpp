@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -104,10 +105,15 @@ JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::s
   const std::string& prefix = java.qualified_name.starts_with(scope_ + ".") ? scope_ : global_name;
   java.key = keys_.claim(
       replace_all(replace_all(java.qualified_name.substr(prefix.size() + 1), ".", "_"), "$", "_"));
-  if (outer.empty()) classes_.by_name.emplace(name, java.qualified_name);
-  if (!type_key.empty()) classes_.by_type.emplace(type_key, java.qualified_name);
+  make_findable(java, outer.empty() ? name : "", type_key);
   generated_[java.qualified_name] = &java;
   return java;
+}
+
+void ClassTable::make_findable(const JavaClass& java, const std::string& name,
+                               const std::string& type_key) {
+  if (!name.empty()) classes_.by_name.emplace(name, java.qualified_name);
+  if (!type_key.empty()) classes_.by_type.emplace(type_key, java.qualified_name);
 }
 
 std::string ClassTable::alias_of(const Type& layer) const {
@@ -124,6 +130,12 @@ std::optional<std::string> ClassTable::find(const std::string& name) const {
   const bool is_nested =
       outer != classes_.by_name.end() && classes_.facts.contains(outer->second + name.substr(dot));
   return is_nested ? outer->second + name.substr(dot) : name;
+}
+
+std::string ClassTable::find_base(const std::string& name) const {
+  if (const auto found = find(name)) return *found;
+  const auto standard = standard_type(name);
+  return standard ? standard->name : name;
 }
 
 std::optional<std::string> ClassTable::find_by_type(const std::string& key) const {

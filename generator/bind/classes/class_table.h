@@ -26,7 +26,11 @@ class ClassTable {
   // A subclass of `base` that adds only a name.
   JavaClass& add_alias(const std::string& name, const std::string& type_key,
                        const std::string& base);
-  // Every such subclass, each after its base.
+  // Lets a rule's simple name, and a C++ type's key, find a nested class. Either may be empty.
+  void make_findable(const JavaClass& java, const std::string& name, const std::string& type_key);
+  // Whether all classes are nested in the global one.
+  bool is_one_class() const { return scope_ == global().qualified_name; }
+  // Every subclass from add_alias, each after its base.
   const std::vector<JavaClass*>& aliases() const { return aliases_; }
 
   // Whether the binding's scope has a class of this simple name.
@@ -39,6 +43,8 @@ class ClassTable {
   const std::vector<std::pair<std::string, std::string>>& twins() const { return twins_; }
   // The qualified name of a class as a rule writes it.
   std::optional<std::string> find(const std::string& name) const;
+  // The same for a `base` rule, which may also name one of the runtime's.
+  std::string find_base(const std::string& name) const;
   std::optional<std::string> find_by_type(const std::string& key) const;
   // Null for a class that this binding does not generate.
   JavaClass* generated(const std::string& qualified_name) const;

@@ -6,6 +6,7 @@
 #include "generator/bind/rules/adapters.h"
 #include "generator/bind/rules/doc_comment.h"
 #include "generator/model/standard_library.h"
+#include "generator/plan/java_types.h"
 #include "infomap/java_members.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
@@ -18,6 +19,9 @@ std::string last_part_of(const std::string& name) {
   return colons == std::string::npos ? name : name.substr(colons + 2);
 }
 
+// For a typedef whose class no signature has.
+std::string no_key(const std::string& /*name*/) { return ""; }
+
 bool drops_uses(const Info& rule) { return is_set(rule.skip) && !has_java_types(rule); }
 
 // The record at the end of any pointers, references and arrays.
@@ -26,6 +30,27 @@ std::optional<size_t> record_in(const Type& type) {
   if (core.kind == Type::Kind::Pointer || core.kind == Type::Kind::Reference)
     return record_in(*core.inner);
   return core.kind == Type::Kind::Record ? std::optional(core.record) : std::nullopt;
+}
+
+// A typed pointer has a "long size()", which Java lets no subclass declare with another result. The
+// class of a struct that does so gets the pointer's accessors from a base without that method.
+std::string base_for(const Record& record, const std::string& wanted) {
+  const auto standard = standard_type(wanted);
+  if (!standard || !element_size(*standard) || wanted == kPointerPointerClass) return wanted;
+  const auto clashes = [](const std::string& name, const Type& result) {
+    const Type& core = core_of(result);
+    const bool is_integer = core.kind == Type::Kind::Signed || core.kind == Type::Kind::Unsigned;
+    return name == "size" && !(is_integer && core.size == 8);
+  };
+  const bool has_clash =
+      std::ranges::any_of(record.fields,
+                          [&](const Field& field) { return clashes(field.name, *field.type); }) ||
+      std::ranges::any_of(record.methods, [&](const Function& method) {
+        return method.type->parameters.empty() && clashes(method.name, *method.type->inner);
+      });
+  return has_clash
+             ? "org.infobind.internal." + replace_all(simple_name(wanted), "Pointer", "Struct")
+             : wanted;
 }
 
 class RecordClassMaker {
@@ -58,6 +83,17 @@ class RecordClassMaker {
   void add_record(size_t index);
   void inherit_skip(size_t index);
   bool wants_class(size_t index) const;
+  bool is_renamed(size_t index) const {
+    return has_java_types(*records.at(index).rule) || records.at(index).rule->java_names;
+  }
+  // An instance that no rule names goes on having its typedef's name in results.
+  bool typedefs_have_classes(size_t index) const {
+    return rules_.follows(&Info::typedef_classes) &&
+           (!model_.records[index].is_templated || is_renamed(index));
+  }
+  std::string own_name(size_t index, const Typedef* main_typedef) const;
+  void add_other_spellings(size_t index);
+  void add_aliases(size_t index, const std::string& name);
   std::string free_name(const Declaration& declaration, const std::string& name) const;
   void add_class(size_t index, const std::string& name);
   void add_written_class(size_t index);
@@ -92,8 +128,7 @@ void RecordClassMaker::add_record(size_t index) {
   if (!wants_class(index)) return;
 
   const Info& rule = *entry.rule;
-  std::string name =
-      class_name(found.main_typedef != nullptr ? found.main_typedef->name : record.name);
+  std::string name = class_name(own_name(index, found.main_typedef));
   if (!record.template_name.empty()) name = class_name(instance_name(record, model_));
   name = has_entries(rule.java_names) ? rule.java_names->front() : free_name(record, name);
   if (has_java_types(rule)) {
@@ -145,6 +180,13 @@ bool RecordClassMaker::wants_class(size_t index) const {
          !is_adapted && !is_smart_pointer(built_in_adapter(record));
 }
 
+std::string RecordClassMaker::own_name(size_t index, const Typedef* main_typedef) const {
+  const Record& record = model_.records[index];
+  if (main_typedef == nullptr) return record.name;
+  const bool stands_apart = !record.name.empty() && main_typedef->name != record.defining_typedef;
+  return stands_apart && typedefs_have_classes(index) ? record.name : main_typedef->name;
+}
+
 // The second of two classes with one name is told apart by its namespace.
 std::string RecordClassMaker::free_name(const Declaration& declaration,
                                         const std::string& name) const {
@@ -173,10 +215,35 @@ void RecordClassMaker::add_class(size_t index, const std::string& name) {
   if (rule.java_text && !is_container(record)) return add_written_class(index);
 
   add_generated_class(index, name);
-  if (!record.is_class && (has_java_types(rule) || rule.java_names)) return;
+  if (typedefs_have_classes(index)) add_other_spellings(index);
+  add_aliases(index, name);
+}
+
+// Rules may name one instance twice, as "Array<double>" and as "Array<real_t>".
+void RecordClassMaker::add_other_spellings(size_t index) {
+  const auto [first, last] = names_.instance_keys().equal_range(index);
+  for (auto key = first; key != last; ++key) {
+    const Info& rule = rules_.of_exact(key->second);
+    if (!has_entries(rule.pointer_types) || is_set(rule.skip)) continue;
+    const std::string name = parse_annotated_type(rule.pointer_types->front()).value().type;
+    if (!standard_type(name) && !classes_.find(name))
+      classes_.add_alias(name, "", records.at(index).qualified_name);
+  }
+}
+
+void RecordClassMaker::add_aliases(size_t index, const std::string& name) {
+  const Record& record = model_.records[index];
+  const RecordClass& entry = records.at(index);
   const RecordNames::Typedefs& typedefs = names_.typedefs_of(index);
   for (const Typedef* alias : typedefs.direct.empty() ? typedefs.handles : typedefs.direct) {
-    if (alias->name != last_part_of(entry.names.front()) && alias->name != name) {
+    if (alias->name == name) continue;
+    if (typedefs_have_classes(index)) {
+      if (alias->name == record.name || alias->name == record.defining_typedef) continue;
+      const bool is_own_type = alias->names_tag && (!typedefs.direct.empty() ||
+                                                    (!record.is_complete && !is_renamed(index)));
+      add_typedef_alias(*alias, entry.qualified_name, is_own_type ? alias_key : no_key);
+    } else if ((record.is_class || !is_renamed(index)) &&
+               alias->name != last_part_of(entry.names.front())) {
       add_typedef_alias(*alias, entry.qualified_name, alias_key);
     }
   }
@@ -221,7 +288,7 @@ void RecordClassMaker::add_generated_class(size_t index, const std::string& name
   std::ranges::stable_partition(entry.bases, is_extendable);
   const bool extends = !entry.bases.empty() && is_extendable(entry.bases.front());
   java.base = extends ? records.at(entry.bases.front().record).qualified_name : kPointerClass;
-  if (rule.base) java.base = classes_.find(*rule.base).value_or(*rule.base);
+  if (rule.base) java.base = base_for(record, classes_.find_base(*rule.base));
 
   java.order = record.order;
   java.doc = doc_of(index);
@@ -271,7 +338,8 @@ void RecordClassMaker::add_second_alias(const Typedef& alias) {
   if (!is_plain_class || classes_.find(class_name(alias.name))) return;
   const auto first = classes_.find_by_type(alias_key(named.name));
   const auto second = classes_.find_by_type(second_alias_key(named.name));
-  add_typedef_alias(alias, second.value_or(first.value_or(entry.qualified_name)), second_alias_key);
+  add_typedef_alias(alias, second.value_or(first.value_or(entry.qualified_name)),
+                    typedefs_have_classes(core_of(named).record) ? no_key : second_alias_key);
 }
 
 void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string& base,
@@ -288,10 +356,9 @@ void RecordClassMaker::add_typedef_alias(const Typedef& alias, const std::string
   const MemberHead head = rules_.head_for(alias, rule, class_name);
   const bool takes_base = rule.base && base == kPointerClass;
   const bool is_free_to_rename = key_of == second_alias_key && !has_entries(rule.java_names);
-  JavaClass& java =
-      classes_.add_alias(is_free_to_rename ? classes_.caseless_name(head.name) : head.name,
-                         key_of(alias.qualified_name),
-                         takes_base ? classes_.find(*rule.base).value_or(*rule.base) : base);
+  JavaClass& java = classes_.add_alias(
+      is_free_to_rename ? classes_.caseless_name(head.name) : head.name,
+      key_of(alias.qualified_name), takes_base ? classes_.find_base(*rule.base) : base);
   java.order = alias.order;
   java.doc = head.doc;
   java.as<PointerClass>().is_constructible &= !is_set(rule.purify);

@@ -137,7 +137,37 @@ class Collection {
     const bool resizes = writer_.method("resize", void_crossing(), {count},
                                         cpp::method(self_, "resize", {cpp::value("n")})) != nullptr;
     if (is_constructible_) writer_.constructor({count}, {cpp::value("n")});
-    if (resizes && !api_.reads.empty()) add_second_index();
+    if (!resizes || api_.reads.empty()) return;
+    add_second_index();
+    add_pair_access();
+  }
+
+  void add_pair_access() {
+    const Type& element = core_of(*types_[0]);
+    const JavaClass* inner = context_.classes.generated(api_.reads[0].name);
+    if (element.kind != Type::Kind::Record || inner == nullptr ||
+        inner != context_.records.at(element.record).generated) {
+      return;
+    }
+    if (const auto& api = inner->as<PointerClass>().container; api && api->pairs) {
+      api_.pairs = api->pairs;
+      ++api_.pairs->depth;
+    }
+    if (standard_template(context_.model.records[element.record].template_name) != Standard::Pair)
+      return;
+    PairAccess pairs;
+    for (const Member& member : inner->members) {
+      const auto* method = std::get_if<Routine>(&member);
+      if (method == nullptr || (method->name != "first" && method->name != "second")) continue;
+      const size_t index = method->name == "first" ? 0 : 1;
+      if (method->parameter_names.empty()) {
+        pairs.reads.at(index) = method->overloads.front().result.type;
+      } else {
+        pairs.writes.at(index) = argument_types_of(method);
+      }
+    }
+    if (std::ranges::count(pairs.reads, JavaType::Form::Void, &JavaType::form) == 0)
+      api_.pairs = std::move(pairs);
   }
 
   // For a vector of vectors.

@@ -34,6 +34,7 @@ ContainerWriter::ContainerWriter(const ContainerTools& tools, const Record& reco
       kind_(standard_template(record.template_name)) {
   site_.name = "element";
   site_.has_glue = true;
+  site_.is_element = true;
 }
 
 ContainerWriter ContainerWriter::add_iterator_class() const {

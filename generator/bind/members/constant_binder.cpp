@@ -31,6 +31,10 @@ Constant fitted(const Constant& value, const JavaType& type) {
   return type.name == "int" ? int64_t{static_cast<int32_t>(whole)} : whole;
 }
 
+bool is_name(const std::string& token) {
+  return is_word_char(token.front()) && (token.front() < '0' || token.front() > '9');
+}
+
 // C++ takes designators only in the order of the members.
 bool has_members(const Record& record, const std::vector<std::string>& names, Language language) {
   auto from = record.fields.begin();
@@ -73,6 +77,25 @@ ConstantBinder::ConstantBinder(const BindContext& context, CrossingPlanner& cros
       ++enumerator_counts_[{context.records.home_of(enumeration), enumerator.name}];
   }
   for (const Macro& macro : context.model.macros) macros_[macro.name] = &macro;
+  if (!context.rules.follows(&Info::struct_constants)) return;
+  for (size_t i = 0; i < context.model.records.size(); ++i) {
+    const Record& record = context.model.records[i];
+    if (context.records.at(i).generated != nullptr && !record.is_templated)
+      records_by_end_.emplace(record.end_order, i);
+  }
+}
+
+JavaClass& ConstantBinder::home_of(const Macro& macro) const {
+  const auto next = records_by_end_.upper_bound(macro.order);
+  if (next == records_by_end_.end()) return global_;
+  // The next to end is either around it, or follows it inside the ones that are.
+  for (std::optional<size_t> index = next->second; index;) {
+    const Record& record = context_.model.records[*index];
+    JavaClass* java = context_.records.at(*index).generated;
+    if (record.order < macro.order && java != nullptr) return *java;
+    index = record.parent;
+  }
+  return global_;
 }
 
 void ConstantBinder::bind_enum(const Enum& enumeration, JavaClass& home) {
@@ -164,6 +187,7 @@ void ConstantBinder::bind_macro(const Macro& macro) {
   context_.report.attempt("macro", macro, [&] {
     context_.rules.require_wanted(macro, rule);
     if (rule.java_text) return written_.bind(rule, global_, macro);
+    JavaClass& home = home_of(macro);
     const bool is_noise = rule.cpp_types && rule.cpp_types->empty();
     if (is_noise || (rule.cpp_text && !trim(*rule.cpp_text).starts_with('#'))) {
       throw Unbindable(SkipCode::SkippedByRule, fmt::format("the rule at {} makes it no constant",
@@ -182,14 +206,20 @@ void ConstantBinder::bind_macro(const Macro& macro) {
       functions_.bind_initialiser(macro, rule, struct_initialised_by(macro, context_.model),
                                   global_);
     } else if (!macro.type) {
+      if (has_java_types(rule) && !context_.rules.follows(&Info::macro_types)) {
+        context_.diagnostics.warning(
+            rule.location, fmt::format("'{}' is a macro, so its Java types apply only where the "
+                                       "global rule sets 'macroTypes'",
+                                       macro.name));
+      }
       throw Unbindable(SkipCode::NotAnExpression);
     } else {
-      bind_value(macro, rule);
+      bind_value(macro, rule, home);
     }
   });
 }
 
-void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
+void ConstantBinder::bind_value(const Macro& macro, const Info& rule, JavaClass& home) {
   const bool reads_glue = rule.translate == false;
   if (macro.value && !reads_glue && !wants_text_pointer(rule)) {
     if (const auto type = literal_type(*macro.type, *macro.value, macro)) {
@@ -197,16 +227,27 @@ void ConstantBinder::bind_value(const Macro& macro, const Info& rule) {
       static_cast<MemberHead&>(field) = context_.rules.head_for(macro, rule, variable_name);
       field.type = *type;
       field.value = fitted(*macro.value, *type);
-      add(macro, std::move(field), global_);
-      if (macro.has_effect) functions_.bind_getter(macro, rule, global_);
-      return;
+      add(macro, std::move(field), home);
+      return add_method_beside(macro, rule, home);
     }
   }
   if (!macro.is_constant && !reads_glue && !has_entries(rule.cpp_types)) {
     // It gets no field, so that loading the class runs nothing.
-    functions_.bind_getter(macro, rule, global_);
+    functions_.bind_getter(macro, rule, home);
   } else {
-    bind_at_load(macro, rule, global_);
+    bind_at_load(macro, rule, home);
+  }
+}
+
+void ConstantBinder::add_method_beside(const Macro& macro, const Info& rule, JavaClass& home) {
+  // Under a cppText, the glue would give another value than the field has.
+  const bool is_conventional = context_.rules.follows(&Info::macro_methods) && !rule.cpp_text &&
+                               (exists(rule) || std::ranges::any_of(macro.body, is_name));
+  if (!macro.has_effect && !is_conventional) return;
+  try {
+    functions_.bind_getter(macro, rule, home);
+  } catch (const Unbindable& why) {
+    context_.report.omitted("generated", macro.name + "()", macro, why);
   }
 }
 

@@ -23,7 +23,9 @@ class ConstantBinder {
  private:
   void bind_enumerator(const Enum& enumeration, const Enumerator& enumerator, const JavaType& type,
                        const Info& rule, JavaClass& home);
-  void bind_value(const Macro& macro, const Info& rule);
+  JavaClass& home_of(const Macro& macro) const;
+  void bind_value(const Macro& macro, const Info& rule, JavaClass& home);
+  void add_method_beside(const Macro& macro, const Info& rule, JavaClass& home);
   void bind_at_load(const Macro& macro, const Info& rule, JavaClass& home);
   std::optional<JavaType> literal_type(const Type& type, const Constant& value,
                                        const Declaration& at);
@@ -41,6 +43,8 @@ class ConstantBinder {
   std::map<std::pair<const JavaClass*, std::string>, int> enumerator_counts_;
   std::map<std::string, const Macro*> macros_;
   std::map<std::string, int64_t> enumerator_values_;
+  // The records whose classes take the macros inside them, by the order of their ends.
+  std::map<size_t, size_t> records_by_end_;
 };
 
 }  // namespace infobind

@@ -37,6 +37,15 @@ void add_byte_array_form(Crossing& crossing) {
   crossing.forms.back().type = bytes;
 }
 
+// Whether C++ gets the address of an object that it reads or copies, so that null is free to mean
+// something else.
+bool can_be_defaulted(const Crossing& crossing) {
+  const NativeValue& native = crossing.native;
+  return (native.is(Passing::Referent) || native.is(Passing::Pointee) ||
+          native.is(Passing::Convertible)) &&
+         crossing.forms.front().type.form == Form::Pointer;
+}
+
 // Returns the object of a method or of a friend.
 cpp::Expression add_receiver(const Function& function, const Host& host, const Model& model,
                              Draft& draft) {
@@ -141,6 +150,28 @@ void FunctionBinder::add_lifetimes(const DeclaredCall& declared, const Info& rul
 Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Host& host,
                               size_t arity, std::optional<size_t> override) {
   const Function& function = declared.function;
+  std::vector<size_t> defaulted;
+  for (size_t i = 0; i < arity && context_.rules.follows(&Info::null_defaults); ++i) {
+    if (!function.type->parameters[i].default_object.empty()) defaulted.push_back(i);
+  }
+  Draft draft = outline_with(defaulted, declared, rule, host, arity, override);
+  if (defaulted.empty() || routines_.can_link(draft)) return draft;
+  // A default may name what only its class can reach.
+  declared.parameters.clear();
+  draft = outline_with({}, declared, rule, host, arity, override);
+  if (routines_.can_link(draft)) {
+    context_.report.omitted(
+        "overload", function.qualified_name + parameter_list(*function.type, arity), function,
+        {SkipCode::GlueDoesNotCompile,
+         "null cannot stand for its default arguments, which glue cannot write"});
+  }
+  return draft;
+}
+
+Draft FunctionBinder::outline_with(const std::vector<size_t>& defaulted, DeclaredCall& declared,
+                                   const Info& rule, const Host& host, size_t arity,
+                                   std::optional<size_t> override) {
+  const Function& function = declared.function;
   const Type& type = *function.type;
   const Record* owner = declared.owner =
       host.record ? &context_.model.records[*host.record] : nullptr;
@@ -154,6 +185,7 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
   routine.is_implicit = arity == 1 && is_converting_constructor(function) && !function.is_explicit;
   draft.location = function.location;
   draft.meaning = Meaning{function.name};
+  draft.result_varies = context_.rules.follows(&Info::result_forms);
 
   FunctionCall call{.function = function, .rule = rule, .host = host, .override = override};
   if (is_method(function) || is_friend)
@@ -180,11 +212,14 @@ Draft FunctionBinder::outline(DeclaredCall& declared, const Info& rule, const Ho
     }
     site.name = names[i];
     Crossing crossing = crossings_.plan(*parameter.type, site);
+    const bool is_defaulted = contains(defaulted, i) && can_be_defaulted(crossing);
     for (JavaValue& form : crossing.forms) {
       form.is_required |= parameter.nonnull && form.is<transfer::Address>();
+      form.has_default = is_defaulted && form.is<transfer::Address, transfer::Copy>();
     }
     if (routine.is_implicit) add_byte_array_form(crossing);
     call.arguments.push_back(draft.add_parameter(names[i], std::move(crossing)));
+    if (is_defaulted) call.defaulted[i] = routine.parameter_names.back();
     declared.parameters.push_back(&parameter);
     draft.meaning->parameters.push_back(meaning_of(*parameter.type, context_.model));
   }

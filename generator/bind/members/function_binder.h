@@ -42,6 +42,9 @@ class FunctionBinder {
   // A draft without its lifetimes. Adds its parameters to `declared`.
   Draft outline(DeclaredCall& declared, const Info& rule, const Host& host, size_t arity,
                 std::optional<size_t> override);
+  // The same, where null stands for the default of each parameter at `defaulted`.
+  Draft outline_with(const std::vector<size_t>& defaulted, DeclaredCall& declared, const Info& rule,
+                     const Host& host, size_t arity, std::optional<size_t> override);
   void add_lifetimes(const DeclaredCall& declared, const Info& rule, Draft& draft) const;
   void apply_critical(const Function& function, const Info& rule, Draft& draft);
 

@@ -5,6 +5,7 @@
 #include "generator/bind/link/c_signature.h"
 #include "generator/bind/rules/rules.h"
 #include "generator/bind/values/signature.h"
+#include "infomap/rule_key.h"
 
 namespace infobind {
 namespace {
@@ -58,6 +59,21 @@ cpp::Expression with_own_body(const FunctionCall& call, const std::string& subcl
   cpp::Expression own_body = cpp::method(peer, own_body_name(*call.override), call.arguments);
   if (call.function.access != Visibility::Public) return own_body;
   return cpp::make(cpp::Conditional{call.is_peer, own_body, virtual_call});
+}
+
+// Both branches are references, so that the argument is not copied and the default lasts the call.
+cpp::Expression or_default(const cpp::Expression& argument, const std::string& name,
+                           const Parameter& parameter) {
+  const Type& object = without_reference(*parameter.type);
+  const bool is_reference = core_of(*parameter.type).kind == Type::Kind::Reference;
+  const TypePtr reference = reference_to(is_reference ? copy_of(object) : with_const(object));
+  // Braces need the class before them. As a key, it has no "struct".
+  const std::string maker =
+      parameter.default_object.starts_with('{') ? normalize_key(core_of(object).spelling) : "";
+  const cpp::Expression fallback = cpp::name(maker + parameter.default_object);
+  return cpp::make(cpp::Conditional{cpp::raw(name),
+                                    cpp::cast(reference, argument, cpp::CastKind::Static),
+                                    cpp::cast(reference, fallback, cpp::CastKind::Static)});
 }
 
 void make_factory(const JavaClass& java, Draft& draft) {
@@ -122,7 +138,7 @@ void plan_call(FunctionCall call, const Model& model, HelperNatives& helpers, Dr
   Callee& callee = draft.callee;
   callee.uses = function.uses;
   if (!is_redirected) callee.symbol = function.symbol;
-  callee.has_carrier_signature = callee.symbol && is_whole &&
+  callee.has_carrier_signature = callee.symbol && is_whole && call.defaulted.empty() &&
                                  is_directly_callable(draft.native, type) &&
                                  is_reached_by_symbol(function, call.host);
   // Around a noexcept function, a default argument or a conversion may still throw.
@@ -139,6 +155,8 @@ void plan_call(FunctionCall call, const Model& model, HelperNatives& helpers, Dr
     call.arguments =
         call_arguments(draft.native, model.language == Language::Cpp || function.is_macro);
   }
+  for (const auto& [index, name] : call.defaulted)
+    call.arguments[index] = or_default(call.arguments[index], name, type.parameters[index]);
   const bool may_be_macro = function.is_macro || is_redirected;
   if (may_be_macro) std::ranges::transform(call.arguments, call.arguments.begin(), cpp::grouped);
   if (type.is_variadic && is_whole) call.arguments.push_back(end_of_arguments());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "generator/bind/link/helper_natives.h"
@@ -27,6 +28,9 @@ struct FunctionCall {
   // is of that subclass.
   std::optional<size_t> override{};
   cpp::Expression is_peer{};
+  // The parameters for which null stands for the default, by their place among `arguments`, each
+  // with its name in the draft.
+  std::map<size_t, std::string> defaulted{};
 };
 
 // Gives the draft its wrapper's work, and says what linking must know of it. Throws Unbindable.

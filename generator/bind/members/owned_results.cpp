@@ -49,7 +49,7 @@ void OwnedResults::apply(const DeclaredCall& declared, const Info& rule, Draft& 
     forms.front().type = standard_type("BytePointer").value();
   }
   forms.front().transfer = transfer;
-  draft.result.forms = std::move(forms);
+  draft.result.forms = {forms.front()};
 }
 
 void OwnedResults::own_outputs(const DeclaredCall& declared, const Info& rule, Draft& draft) {
@@ -74,8 +74,9 @@ void OwnedResults::own_outputs(const DeclaredCall& declared, const Info& rule, D
   }
   for (const auto& [index, object] : outputs) {
     draft.lifetimes.owned_outputs.emplace(index, transfer_for(*object, rule, draft));
-    // Nothing would free an object that came out into an array of pointers.
+    // Nothing would free an object that came out into an array.
     draft.parameters[index].table.reset();
+    std::erase_if(draft.parameters[index].forms, is_heap_data);
   }
 }
 

@@ -63,7 +63,7 @@ void Draft::construct(cpp::Expression work, Transfer transfer) {
 std::vector<Overload> Draft::overloads() const {
   constexpr size_t kMostOverloads = 60;
   const auto overload_at = [&](size_t n, std::optional<JavaValue> Crossing::* special) {
-    Overload overload{result.forms.front(), {}};
+    Overload overload{result.forms[result_varies ? n % result.forms.size() : 0], {}};
     for (const Crossing& parameter : parameters) {
       overload.parameters.push_back(special != nullptr && parameter.*special
                                         ? *(parameter.*special)

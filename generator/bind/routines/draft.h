@@ -17,6 +17,8 @@ struct Draft {
   NativeFunction native;
   Callee callee{.may_throw = true};
   Crossing result = void_crossing();
+  // Its form goes by the overload's position too. Otherwise all have the first.
+  bool result_varies = false;
   std::vector<Crossing> parameters;
   Lifetimes lifetimes;
   // Set in place of any work, for a method that only runs this deleter on its receiver.
@@ -36,7 +38,7 @@ struct Draft {
   // Makes it a constructor. `work` gives the new object, which Java takes over by `transfer`.
   void construct(cpp::Expression work, Transfer transfer);
 
-  // Overload n takes entry n of every parameter's list, wrapping around. All have one result type.
+  // Overload n takes entry n of every parameter's list, wrapping around.
   std::vector<Overload> overloads() const;
 };
 

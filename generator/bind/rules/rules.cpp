@@ -7,6 +7,7 @@
 #include "generator/bind/rules/doc_comment.h"
 #include "generator/plan/java_types.h"
 #include "infomap/files.h"
+#include "infomap/macro_markers.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -47,7 +48,6 @@ std::vector<std::string> parameter_lists(const Function& function) {
     }
     const std::string list = "(" + join(parameters, ", ") + ")";
     if (function.is_const) add(list + " const");
-    add(parameters.empty() ? "(void)" : list);
     add(list);
     add(without_const(list));
     add(without_scopes(list));
@@ -198,6 +198,9 @@ std::vector<Annotation> Rules::annotations_for(const Declaration& declaration, c
     if (!attribute.java_names && !has_entries(attribute.cpp_types)) {
       merge_annotations(annotations, copied_annotations(attribute));
     }
+    if (!attribute.cpp_text) continue;
+    for (const Info* marker : split_markers(*attribute.cpp_text, map_).markers)
+      merge_annotations(annotations, copied_annotations(*marker));
   }
   if (declaration.is_deprecated)
     merge_annotations(annotations, {make_annotation("Deprecated", "@Deprecated")});

@@ -24,6 +24,7 @@ class Rules {
   // `scopes` are the names under which a method's class is known.
   const Info& of_function(const Function& function, const std::vector<std::string>& scopes = {});
   const Info& global() const { return map_.global(); }
+  bool follows(Info::Flag Info::* convention) const { return is_set(global().*convention); }
   // `scopes` are the names under which its struct or enum is known.
   const Info& of_member(const std::vector<std::string>& scopes, const std::string& name);
   // The rule on one typedef, or on the type at the end of a chain of them.

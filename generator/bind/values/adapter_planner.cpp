@@ -130,7 +130,9 @@ std::optional<Crossing> AdapterPlanner::plan_elements(const Type& type, const Si
   const TypePtr element = first_argument(vector);
   if (element == nullptr) return {};
   const Type& core = core_of(*element);
-  const bool is_default = !adaptation.is_asked && !adaptation.listed;
+  // A vector inside a container stays a view, through which Java can change it.
+  const bool is_conventional = context_.rules.follows(&Info::vector_elements) && !site.is_element;
+  const bool is_default = !adaptation.is_asked && !adaptation.listed && !is_conventional;
   const bool may_change_later = site.use == Site::Use::ToJava && is_mutable(holding_of(type));
   if (is_default && (core.kind == Kind::Pointer || may_change_later)) return {};
 

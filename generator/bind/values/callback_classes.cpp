@@ -1,5 +1,8 @@
 #include "generator/bind/values/callback_classes.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "generator/bind/values/callback_signature.h"
 #include "generator/bind/values/signature.h"
 #include "infomap/text.h"
@@ -20,12 +23,8 @@ const Type* naming_typedef(const Type& type) {
 
 std::string type_key(const Type& layer) { return "callback " + layer.name; }
 
-// Such as "Compare_Pointer_Pointer".
-std::string name_after_use(const Site& site, const Routine& call) {
-  std::string name = capitalized(variable_name(site.name));
-  for (const JavaValue& parameter : call.overloads.front().parameters)
-    name += "_" + simple_name(parameter.type);
-  return name;
+std::string use_key(const Type& pointer, const Site& site) {
+  return site.outer + site.name + canonical(pointer);
 }
 
 }  // namespace
@@ -35,10 +34,58 @@ CallbackClasses::CallbackClasses(const BindContext& context, Linkage& linkage, P
   for (const Typedef& alias : context.model.typedefs) {
     typedefs_.emplace(alias.qualified_name, &alias);
     const Type* function = pointed_function(*alias.type);
-    if (function != nullptr && context.rules.is_ours(alias) && !exists(context.rules.of(alias))) {
+    if (function != nullptr && context.rules.is_ours(alias) && !exists(context.rules.of(alias)) &&
+        !context.rules.follows(&Info::callback_forms)) {
       twins_.emplace(display(*pointer_to(copy_of(*function))), &alias);
     }
   }
+}
+
+// Such as "Compare_Pointer_Pointer".
+std::string CallbackClasses::name_after_use(const Site& site, const Routine& call) const {
+  const Overload& overload = call.overloads.front();
+  std::string name = capitalized(variable_name(site.name));
+  for (const JavaValue& parameter : overload.parameters) name += "_" + simple_name(parameter.type);
+  if (overload.parameters.empty() && overload.result.type.form != JavaType::Form::Void &&
+      context_.rules.follows(&Info::callback_forms)) {
+    name.insert(0, capitalized(simple_name(overload.result.type)) + "_");
+  }
+  return name;
+}
+
+CallbackClasses::Forms CallbackClasses::forms_for(const Type& type, const Site& site) {
+  constexpr size_t kMostForms = 6;
+  const std::string first = class_for(type, site, "");
+  const TypePtr pointer = pointer_to(copy_of(*pointed_function(type)));
+  if (!context_.rules.follows(&Info::callback_forms) || site.use != Site::Use::Parameter ||
+      first == kPointerClass || naming_typedef(type) != nullptr ||
+      has_entries(context_.rules.of_exact(display(*pointer)).pointer_types)) {
+    return {{first}};
+  }
+  Forms forms;
+  size_t count = 1;
+  for (const Crossing& parameter : plan_parameters(*pointer->inner, site)) {
+    count = std::min(std::lcm(count, parameter.forms.size()), kMostForms);
+    forms.starts_with_table |= parameter.table.has_value();
+  }
+  // Without a table, the class at position 0 is the first.
+  forms.classes = {first};
+  for (size_t position = forms.starts_with_table ? 0 : 1; position < count; ++position) {
+    const std::string name = class_at(*pointer, site, position);
+    forms.classes.push_back(name.empty() ? first : name);
+  }
+  return forms;
+}
+
+// Empty where a parameter would be an array or a buffer, whose length C does not tell.
+std::string CallbackClasses::class_at(const Type& pointer, const Site& site, size_t position) {
+  for (const Crossing& parameter : plan_parameters(*pointer.inner, site)) {
+    if (is_heap_data(parameter.forms[position % parameter.forms.size()])) return "";
+  }
+  CallbackClass callback = plan(pointer, site, position);
+  std::string& known = known_[name_after_use(site, callback.call) + ":" + use_key(pointer, site)];
+  if (known.empty()) known = add_class(std::move(callback), pointer, nullptr, site, "");
+  return known;
 }
 
 std::string CallbackClasses::class_for(const Type& type, const Site& site,
@@ -64,8 +111,7 @@ std::string CallbackClasses::class_for(const Type& type, const Site& site,
   if (name.empty() && layer != nullptr) {
     if (const auto existing = context_.classes.find_by_type(type_key(*layer))) return *existing;
   }
-  const std::string key =
-      name + " " + (layer != nullptr ? layer->name : site.outer + site.name + canonical(*pointer));
+  const std::string key = name + " " + (layer != nullptr ? layer->name : use_key(*pointer, site));
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
 
   const Typedef* alias = layer != nullptr ? typedefs_.at(layer->name) : nullptr;
@@ -81,7 +127,7 @@ std::string CallbackClasses::add_or_report(const Type& pointer, const Typedef* a
   const Declaration& declaration =
       alias != nullptr ? static_cast<const Declaration&>(*alias) : described;
   try {
-    std::string added = add_class(pointer, alias, site, name);
+    std::string added = add_class(plan(pointer, site), pointer, alias, site, name);
     context_.report.bound("callback", declaration);
     return added;
   } catch (Unbindable& why) {
@@ -98,7 +144,7 @@ std::string CallbackClasses::twin_class(const Type& pointer, const Typedef& twin
                                         const Site& site) {
   std::string base = class_for(*twin.type, site, "");
   if (base == kPointerClass) return base;
-  std::string& alias = known_[" " + site.outer + site.name + canonical(pointer)];
+  std::string& alias = known_[" " + use_key(pointer, site)];
   if (alias.empty()) {
     JavaClass& java = context_.classes.add(
         CallbackAlias{}, name_after_use(site, plan(pointer, site).call), "", site.outer);
@@ -109,9 +155,8 @@ std::string CallbackClasses::twin_class(const Type& pointer, const Typedef& twin
   return site.use == Site::Use::ToJava ? alias : base;
 }
 
-std::string CallbackClasses::add_class(const Type& pointer, const Typedef* alias, const Site& site,
-                                       std::string name) {
-  CallbackClass callback = plan(pointer, site);
+std::string CallbackClasses::add_class(CallbackClass callback, const Type& pointer,
+                                       const Typedef* alias, const Site& site, std::string name) {
   MemberHead head;
   std::string outer = name.empty() ? site.outer : "";
   if (alias != nullptr) {
@@ -135,23 +180,39 @@ std::string CallbackClasses::add_class(const Type& pointer, const Typedef* alias
   return java.qualified_name;
 }
 
-CallbackClass CallbackClasses::plan(const Type& pointer, const Site& site) {
+std::vector<Crossing> CallbackClasses::plan_parameters(const Type& function, const Site& site) {
+  const std::vector<std::string> names = parameter_names(function, context_.rules);
+  std::vector<Crossing> parameters;
+  for (size_t i = 0; i < names.size(); ++i) {
+    const Type& type = *function.parameters[i].type;
+    Site inner{Site::Use::ToJava, names[i], "", site.order, site.location};
+    Crossing& crossing = parameters.emplace_back(plan_value_(type, inner));
+    if (!context_.rules.follows(&Info::callback_forms) ||
+        crossing.forms.front().type.name != kPointerPointerClass) {
+      continue;
+    }
+    inner.use = Site::Use::Parameter;
+    if (Crossing with_cells = plan_value_(type, inner); with_cells.table)
+      crossing = std::move(with_cells);
+  }
+  return parameters;
+}
+
+CallbackClass CallbackClasses::plan(const Type& pointer, const Site& site,
+                                    std::optional<size_t> position) {
   const Type& function = *pointer.inner;
   if (!function.has_c_convention) {
     throw Unbindable(SkipCode::UnsupportedSignature, "it has another calling convention");
   }
-  const auto plan_value = [&](const Type& type, Site::Use use, const std::string& name) {
-    return plan_value_(type,
-                       {.use = use, .name = name, .order = site.order, .location = site.location});
-  };
-  const Crossing result = plan_value(*function.inner, Site::Use::ToNative, site.name + "_result");
-  const std::vector<std::string> names = parameter_names(function, context_.rules);
-  std::vector<Crossing> parameters;
-  for (size_t i = 0; i < names.size(); ++i) {
-    parameters.push_back(plan_value(*function.parameters[i].type, Site::Use::ToJava, names[i]));
+  const Crossing result = plan_value_(
+      *function.inner, {Site::Use::ToNative, site.name + "_result", "", site.order, site.location});
+  std::vector<Crossing> parameters = plan_parameters(function, site);
+  for (Crossing& parameter : parameters) {
+    if (position)
+      parameter = {parameter.native, {parameter.forms[*position % parameter.forms.size()]}};
   }
-  return plan_callback(result, names, parameters, pointer.inner, linkage_.has_cpp_code(),
-                       context_.model);
+  return plan_callback(result, parameter_names(function, context_.rules), parameters, pointer.inner,
+                       linkage_.has_cpp_code(), context_.model);
 }
 
 }  // namespace infobind

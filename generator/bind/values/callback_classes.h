@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "generator/bind/classes/context.h"
@@ -24,13 +25,26 @@ class CallbackClasses {
   // still be bound.
   std::string class_for(const Type& type, const Site& site, const std::string& chosen_name);
 
+  struct Forms {
+    std::vector<std::string> classes;
+    // As in Choice.
+    bool starts_with_table = false;
+  };
+
+  // The classes that a use takes. Only `callbackForms` makes that more than one.
+  Forms forms_for(const Type& type, const Site& site);
+
  private:
-  CallbackClass plan(const Type& pointer, const Site& site);
+  std::vector<Crossing> plan_parameters(const Type& function, const Site& site);
+  // `position` picks among the forms of each parameter. Without one, each has its first.
+  CallbackClass plan(const Type& pointer, const Site& site, std::optional<size_t> position = {});
+  std::string name_after_use(const Site& site, const Routine& call) const;
+  std::string class_at(const Type& pointer, const Site& site, size_t position);
   std::string twin_class(const Type& pointer, const Typedef& twin, const Site& site);
   std::string add_or_report(const Type& pointer, const Typedef* alias, const Site& site,
                             const std::string& name);
-  std::string add_class(const Type& pointer, const Typedef* alias, const Site& site,
-                        std::string name);
+  std::string add_class(CallbackClass callback, const Type& pointer, const Typedef* alias,
+                        const Site& site, std::string name);
 
   const BindContext& context_;
   Linkage& linkage_;

@@ -13,7 +13,8 @@ struct Crossing {
   NativeValue native;
   // An overload takes one of these, by position.
   std::vector<JavaValue> forms;
-  // For a T** parameter: the array of pointers that the first overload takes instead.
+  // What the first overload takes instead: for a T** the array of pointers, and for a callback
+  // that has a T**, the class that receives such an array.
   std::optional<JavaValue> table{};
   // For a vector that crosses as its elements: its class, which one more overload takes.
   std::optional<JavaValue> whole{};

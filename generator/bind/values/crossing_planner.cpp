@@ -71,6 +71,7 @@ JavaValue address(const Choice::Entry& entry, const Type& type, const NativeValu
       (entry.is_cell || !element_size(java) || element_size(java) == declared.inner->size))
     value.declared_length = declared.length.value_or(0);
   if (entry.is_cell) value.transfer = transfer::Cell{};
+  if (entry.is_cell && is_heap_data(value)) value.declared_length = 0;
   value.is_writable = target == nullptr || !is_const(core.kind == Kind::Array ? type : *core.inner);
   value.is_required = !native.is(Passing::Direct) && !entry.is_cell;
   return value;
@@ -97,11 +98,12 @@ void CrossingPlanner::add_callback_class(const Typedef& alias) {
 }
 
 Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
-  if (site.has_glue) {
+  const bool is_replaced = chooser_.replaces_skipped_class(type);
+  if (site.has_glue && !is_replaced) {
     if (auto crossing = adapters_.plan(type, site)) return std::move(*crossing);
   }
   const Type& core = core_of(type);
-  if (core.kind == Kind::Reference) {
+  if (core.kind == Kind::Reference && !is_replaced) {
     if (auto crossing = referred_value(core, site)) return std::move(*crossing);
   }
   Choice choice = chooser_.choose(type, site);
@@ -112,10 +114,12 @@ Crossing CrossingPlanner::plan(const Type& type, const Site& site) {
     const size_t count = choice.entries.size();
     choice.entries = {choice.entries[site.alternative % count]};
     auto crossing = converted_parameter(type, choice.entries.front().type, context_);
+    if (!crossing && is_replaced) require_same_class(type, choice, context_);
     if (!crossing) crossing = as_chosen(type, choice, site);
     crossing->alternatives = count;
     return *crossing;
   }
+  if (is_replaced) require_same_class(type, choice, context_);
   return as_chosen(type, choice, site);
 }
 
@@ -249,7 +253,7 @@ Crossing CrossingPlanner::plain_value(const Type& type, const Choice& choice, co
       crossing.forms.push_back(address(entry, type, crossing.native, choice));
     }
   }
-  if (crossing.forms.size() > 1 && crossing.forms[1].is<transfer::Cell>()) {
+  if (choice.starts_with_table && crossing.forms.size() > 1) {
     crossing.table = crossing.forms.front();
     crossing.forms.erase(crossing.forms.begin());
   }

@@ -35,6 +35,19 @@ bool lists_convertible(const Type& type, const Choice& choice, const BindContext
          });
 }
 
+void require_same_class(const Type& type, const Choice& choice, const BindContext& context) {
+  const JavaType& listed = choice.entries.front().type;
+  const TypePtr& given = context.classes.facts_of(class_named(listed, context)).type;
+  const Record& wanted = context.model.records[core_of(*core_of(type).inner).record];
+  if (choice.is_cast || given == nullptr || given->spelling == wanted.spelling) return;
+  throw Unbindable(
+      SkipCode::NeedsCast,
+      fmt::format("the rule at {} gives '{}' the Java type {}, which C++ does not "
+                  "convert; it needs \"cast\": true",
+                  to_string(choice.rule->location), display(type), simple_name(listed)),
+      {.rule = choice.rule->location});
+}
+
 std::optional<Crossing> converted_parameter(const Type& type, const JavaType& listed,
                                             const BindContext& context) {
   if (conversion_to(core_of(without_reference(type)), listed, context) == nullptr) return {};

@@ -18,4 +18,8 @@ std::optional<Crossing> converted_parameter(const Type& type, const JavaType& li
 std::optional<Crossing> converted_result(const Type& type, const Choice& choice,
                                          const BindContext& context, HelperNatives& helpers);
 
+// `type` refers or points to a class. Throws Unbindable if the choice is the class of another C++
+// type, whose address would be taken for that of this one.
+void require_same_class(const Type& type, const Choice& choice, const BindContext& context);
+
 }  // namespace infobind

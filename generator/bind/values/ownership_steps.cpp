@@ -44,6 +44,11 @@ bool call_needs_stage(const std::vector<bool>& pinned, const Overload& overload)
   return is_heap_data(result) && !result.is<transfer::Text, transfer::Elements>();
 }
 
+// Unlike an array in a cell, it can be pointed at what comes out.
+bool is_receiving(const JavaValue& value) {
+  return value.is<transfer::Cell>() && !is_heap_data(value);
+}
+
 // C++ looks after a peer, and the stage after a cell.
 bool is_object(const JavaValue& value) {
   return value.type.form == Form::Pointer && !value.is<transfer::Cell, transfer::Peer>();
@@ -99,7 +104,7 @@ class StepList {
   }
 
   bool is_output(size_t index) const {
-    return values_[index].is<transfer::Cell>() && !lifetimes_.deletes_argument;
+    return is_receiving(values_[index]) && !lifetimes_.deletes_argument;
   }
 
   bool is_owned_output(size_t index) const { return lifetimes_.owned_outputs.contains(index); }
@@ -139,6 +144,7 @@ class StepList {
     if (source.kind != Party::Kind::Argument) return source;
     JavaValue& value = values_[source.argument];
     const bool wants_source = retention.what == Retention::What::Source;
+    if (value.is<transfer::Cell>()) return {};
     if (is_staged_data(value)) {
       if (!wants_source || retention.spares_copies || pinned_[source.argument]) return {};
       value.is_lasting = true;
@@ -192,7 +198,7 @@ class StepList {
 
   void end_arguments() {
     for (size_t i = 0; i < values_.size(); ++i) {
-      const bool is_cell = values_[i].is<transfer::Cell>();
+      const bool is_cell = is_receiving(values_[i]);
       if (lifetimes_.deletes_argument && (is_cell || is_object(values_[i])) &&
           values_[i].type.name != kPointerPointerClass) {
         steps_.emplace_back(ownership::Disown{ownership::argument(i), is_cell});

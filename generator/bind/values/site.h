@@ -25,6 +25,8 @@ struct Site {
   Location location{};
   // Compiled code converts the value, as it does for a call but not for a field or a C callback.
   bool has_glue = false;
+  // The value lies in a container.
+  bool is_element = false;
   // Which of a Crossing's alternatives to plan.
   size_t alternative = 0;
 };

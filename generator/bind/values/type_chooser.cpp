@@ -28,20 +28,6 @@ std::string natural_primitive(const Type& core) {
   return core.size == 4 ? "int" : "long";
 }
 
-// The forms of a T** parameter: an array of pointers, or a T that receives a new address.
-Choice as_cells(Choice pointee, const Site& site) {
-  std::erase_if(pointee.entries, [](const Choice::Entry& entry) {
-    return entry.type.form != Form::Pointer || entry.is_cell;
-  });
-  if (site.use != Site::Use::Parameter) pointee.entries.clear();
-  for (Choice::Entry& entry : pointee.entries) entry.is_cell = true;
-  if (pointee.entries.empty() || pointee.entries.front().type.name != kPointerPointerClass) {
-    pointee.entries.insert(pointee.entries.begin(), {pointer_type(kPointerPointerClass)});
-  }
-  pointee.is_by_value = false;
-  return pointee;
-}
-
 }  // namespace
 
 const Info& TypeChooser::rule_on(const Type& layer, bool is_constant) {
@@ -105,6 +91,8 @@ TypeChooser::Walk TypeChooser::walk(const Type& type, bool as_pointee, bool is_c
     }
     if (found.entries != nullptr) return found;
     if (found.alias.empty()) found.alias = context_.classes.alias_of(*layer);
+    // The typedef's class is a subclass of the one that a rule on the struct names.
+    if (!found.alias.empty() && is_named_by_typedefs(core_of(*layer))) return found;
     const bool goes_on = layer->kind == Kind::Typedef || layer->kind == Kind::Enum ||
                          (as_pointee && layer->kind == Kind::Array);
     if (!goes_on) return found;
@@ -112,10 +100,22 @@ TypeChooser::Walk TypeChooser::walk(const Type& type, bool as_pointee, bool is_c
 }
 
 Choice TypeChooser::choose(const Type& type, const Site& site) {
-  const std::optional<Type> replaced = substitute(type, 0);
-  Choice choice = choose_value(replaced ? *replaced : type, site);
+  const TypePtr with_macro = macro_types_.as_spelled(type);
+  const Type& spelled = with_macro ? *with_macro : type;
+  const std::optional<Type> replaced = substitute(spelled, 0);
+  Choice choice = choose_value(replaced ? *replaced : spelled, site);
   choice.is_cast |= replaced.has_value();
   return choice;
+}
+
+bool TypeChooser::replaces_skipped_class(const Type& type) {
+  const Type& core = core_of(type);
+  if (type.kind != Kind::Typedef || !is_indirect(core)) return false;
+  const Type& target = core_of(*core.inner);
+  if (target.kind != Kind::Record) return false;
+  const Info& rule = rule_on(target, false);
+  return is_set(rule.skip) && !has_java_types(rule) &&
+         walk(type, false, is_const(type)).entries != nullptr;
 }
 
 TypeChooser::Adaptation TypeChooser::adaptation_of(const Type& value, bool may_change,
@@ -179,16 +179,13 @@ Choice TypeChooser::choose_pointer(const Type& type, const Type& pointee, const 
                                    Walk& outer) {
   const bool is_array = core_of(type).kind == Kind::Array;
   const Walk found = walk(pointee, true, is_const(is_array ? type : pointee));
+  const std::string& alias = outer.alias.empty() ? found.alias : outer.alias;
   outer.is_cast |= found.is_cast;
   merge_annotations(outer.annotations, found.annotations);
   const Type& target = element_of(pointee);
 
   if (target.kind == Kind::Pointer) {
-    if (found.entries == nullptr) {
-      const Type* element = &pointee;
-      while (core_of(*element).kind == Kind::Array) element = core_of(*element).inner.get();
-      return as_cells(choose_value(*element, site), site);
-    }
+    if (found.entries == nullptr) return choose_cells(pointee, site);
     // A class that is listed for a pointer typedef stands for that pointer, not for an array of it.
     const Choice listed = from_rule(found, pointee, site);
     const JavaType& first = listed.entries.front().type;
@@ -196,23 +193,76 @@ Choice TypeChooser::choose_pointer(const Type& type, const Type& pointee, const 
                            parse_annotated_type(found.entries->front()).value().has("ByPtrPtr");
     return is_handle ? as_cells(listed, site) : listed;
   }
-  if (target.kind == Kind::Void && site.use == Site::Use::ToJava) {
-    const std::string& alias = outer.alias.empty() ? found.alias : outer.alias;
-    if (!alias.empty()) return only(pointer_type(alias));
-  }
+  if (target.kind == Kind::Void && !alias.empty() && takes_alias(target, site))
+    return only(pointer_type(alias));
   if (found.entries != nullptr) return from_rule(found, type, site);
-  if (target.kind == Kind::Function)
-    return only(pointer_type(callbacks_.class_for(type, site, "")));
+  if (target.kind == Kind::Function) return choose_callback(type, site);
   if (is_arithmetic(target) && target.size <= 8) {
     return only(standard_type(capitalized(natural_primitive(target)) + "Pointer").value());
   }
-  return only(
-      pointer_type(class_of(target, site, outer.alias.empty() ? found.alias : outer.alias)));
+  return only(pointer_type(class_of(target, site, alias)));
+}
+
+// `pointer` is the T* of a T**, or an array of them.
+Choice TypeChooser::choose_cells(const Type& pointer, const Site& site) {
+  const Type* element = &pointer;
+  while (core_of(*element).kind == Kind::Array) element = core_of(*element).inner.get();
+  if (element->kind == Kind::Pointer && element->inner->kind == Kind::Function &&
+      context_.rules.follows(&Info::callback_forms)) {
+    return only(pointer_type(kPointerPointerClass));
+  }
+  Choice pointee = choose_value(*element, site);
+  const bool is_text = std::ranges::any_of(
+      pointee.entries, [](const Choice::Entry& entry) { return entry.type.form == Form::String; });
+  if (is_text && context_.rules.follows(&Info::out_arrays)) {
+    // Nothing can come out into a String, so the forms are those of mutable bytes.
+    pointee.entries.resize(1);
+    for (const char* name : {"ByteBuffer", "byte[]"})
+      pointee.entries.push_back({standard_type(name).value()});
+  }
+  return as_cells(std::move(pointee), site);
+}
+
+// The forms of a T** parameter: an array of pointers, or a T that receives a new address.
+Choice TypeChooser::as_cells(Choice pointee, const Site& site) const {
+  const bool takes_arrays = context_.rules.follows(&Info::out_arrays);
+  std::erase_if(pointee.entries, [&](const Choice::Entry& entry) {
+    const Form form = entry.type.form;
+    const bool is_array = form == Form::Array || form == Form::Buffer;
+    return entry.is_cell || (form != Form::Pointer && !(takes_arrays && is_array));
+  });
+  if (site.use != Site::Use::Parameter) pointee.entries.clear();
+  for (Choice::Entry& entry : pointee.entries) entry.is_cell = true;
+  if (pointee.entries.empty() || pointee.entries.front().type.name != kPointerPointerClass) {
+    pointee.entries.insert(pointee.entries.begin(), {pointer_type(kPointerPointerClass)});
+  }
+  pointee.starts_with_table = pointee.entries.size() > 1;
+  pointee.is_by_value = false;
+  return pointee;
+}
+
+Choice TypeChooser::choose_callback(const Type& type, const Site& site) {
+  const CallbackClasses::Forms forms = callbacks_.forms_for(type, site);
+  Choice choice;
+  choice.starts_with_table = forms.starts_with_table;
+  for (const std::string& name : forms.classes) choice.entries.push_back({pointer_type(name)});
+  return choice;
+}
+
+// A result has its typedef's class. A parameter takes the struct's, and so any of its typedefs.
+bool TypeChooser::takes_alias(const Type& target, const Site& site) const {
+  return site.use == Site::Use::ToJava || is_named_by_typedefs(target);
+}
+
+bool TypeChooser::is_named_by_typedefs(const Type& target) const {
+  return context_.rules.follows(&Info::typedef_classes) &&
+         (target.kind == Kind::Void ||
+          (target.kind == Kind::Record && !context_.model.records[target.record].is_templated));
 }
 
 std::string TypeChooser::class_of(const Type& target, const Site& site,
                                   const std::string& alias) const {
-  if (site.use == Site::Use::ToJava && !alias.empty()) return alias;
+  if (!alias.empty() && takes_alias(target, site)) return alias;
   if (target.kind != Kind::Record) return kPointerClass;
   const std::string& name = context_.records.at(target.record).qualified_name;
   return name.empty() ? kPointerClass : name;
@@ -246,7 +296,7 @@ JavaType TypeChooser::resolve(const std::string& name, const Type& subject, cons
     if (is_set(rule.skip)) return pointer_type(name);
     if (!is_arithmetic(*target)) {
       const std::string base = rule.base && target->kind != Kind::Record
-                                   ? context_.classes.find(*rule.base).value_or(*rule.base)
+                                   ? context_.classes.find_base(*rule.base)
                                    : class_of(*target, {}, "");
       JavaClass& alias = context_.classes.add_alias(name, "", base);
       alias.as<PointerClass>().is_constructible &= !is_set(rule.purify);

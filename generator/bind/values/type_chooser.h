@@ -5,6 +5,7 @@
 
 #include "generator/bind/rules/adapters.h"
 #include "generator/bind/values/callback_classes.h"
+#include "generator/bind/values/macro_types.h"
 
 namespace infobind {
 
@@ -17,6 +18,8 @@ struct Choice {
   };
 
   std::vector<Entry> entries;
+  // The first is for an overload of its own, and the positions count from the second.
+  bool starts_with_table = false;
   // They point to a value that C passes whole.
   bool is_by_value = false;
   // A rule allows them to differ from the C type.
@@ -29,10 +32,14 @@ struct Choice {
 class TypeChooser {
  public:
   TypeChooser(const BindContext& context, CallbackClasses& callbacks)
-      : context_(context), callbacks_(callbacks) {}
+      : context_(context), callbacks_(callbacks), macro_types_(context) {}
 
   // Throws Unbindable if a rule skips the type.
   Choice choose(const Type& type, const Site& site);
+
+  // Whether it is a typedef of a reference or a pointer to a skipped class, and has Java types of
+  // its own. Nothing is then to be asked about that class.
+  bool replaces_skipped_class(const Type& type);
 
   struct Adaptation {
     Adapter adapter = Adapter::None;
@@ -61,6 +68,11 @@ class TypeChooser {
   Walk walk(const Type& type, bool as_pointee, bool is_constant);
   Choice choose_value(const Type& type, const Site& site);
   Choice choose_pointer(const Type& type, const Type& pointee, const Site& site, Walk& outer);
+  Choice choose_cells(const Type& pointer, const Site& site);
+  Choice choose_callback(const Type& type, const Site& site);
+  Choice as_cells(Choice pointee, const Site& site) const;
+  bool takes_alias(const Type& target, const Site& site) const;
+  bool is_named_by_typedefs(const Type& target) const;
   Choice from_rule(const Walk& found, const Type& subject, const Site& site);
   JavaType resolve(const std::string& name, const Type& subject, const Site& site,
                    const Info& rule);
@@ -68,6 +80,7 @@ class TypeChooser {
 
   const BindContext& context_;
   CallbackClasses& callbacks_;
+  MacroTypes macro_types_;
 };
 
 }  // namespace infobind

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "generator/bind/classes/written_classes.h"
 #include "generator/bind/written/written_callback.h"
 #include "generator/bind/written/written_native.h"
-#include "generator/model/type_text.h"
 
 namespace infobind {
 
@@ -56,14 +56,13 @@ void WrittenBinder::add_members(const Info& rule, const Declaration& replaced,
 void WrittenBinder::add_class(const Info& rule, const Declaration& replaced,
                               const WrittenMember& member, JavaClass& outer) {
   ClassTable& classes = context_.classes;
-  // The class that replaces a C++ class has its name already.
-  JavaClass* java = classes.generated(classes.find_by_type(replaced.qualified_name).value_or(""));
+  // The class of a global rule, and one that replaces a C++ class, have their names already.
+  JavaClass* java = classes.generated(
+      replaced.qualified_name.empty() ? qualify(outer.qualified_name, member.name)
+                                      : classes.find_by_type(replaced.qualified_name).value_or(""));
   if (java == nullptr || !java->is<WrittenClass>() || !java->as<WrittenClass>().head.empty()) {
     const bool is_at_top = outer.is<GlobalClass>() && !replaced.name.empty();
-    java = &classes.add(WrittenClass{}, member.name, "", is_at_top ? "" : outer.qualified_name);
-    const std::string scope = member.type.value_of("Namespace");
-    classes.facts_of(*java).type =
-        read_type_text((scope.empty() ? "" : scope + "::") + cpp_name_of(member));
+    java = &declare_written_class(member, is_at_top ? "" : outer.qualified_name, classes);
   }
   java->order = replaced.order;
   java->as<WrittenClass>().head = java->outer.empty() ? member.top_level_text : member.text;

@@ -29,7 +29,8 @@ bool is_setter_of(const WrittenMember& setter, const WrittenMember& getter, cons
          returns_void_or_self(setter, java);
 }
 
-bool is_variable(const std::string& name, const JavaClass& java, const BindContext& context) {
+// The type of the variable or the field; null if there is none.
+TypePtr variable_type(const std::string& name, const JavaClass& java, const BindContext& context) {
   const Model& model = context.model;
   const TypePtr& type = context.classes.facts_of(java.qualified_name).type;
   const auto is_here = [&](const Declaration& declaration) {
@@ -37,10 +38,31 @@ bool is_variable(const std::string& name, const JavaClass& java, const BindConte
     if (!declaration.parent) return java.is<GlobalClass>();
     return type && model.records[*declaration.parent].spelling == type->spelling;
   };
-  return std::ranges::any_of(model.variables, is_here) ||
-         std::ranges::any_of(model.records, [&](const Record& record) {
-           return std::ranges::any_of(record.fields, is_here);
-         });
+  if (const auto found = std::ranges::find_if(model.variables, is_here);
+      found != model.variables.end()) {
+    return found->type;
+  }
+  for (const Record& record : model.records) {
+    if (const auto found = std::ranges::find_if(record.fields, is_here);
+        found != record.fields.end()) {
+      return found->type;
+    }
+  }
+  return nullptr;
+}
+
+// Whether the variable has an operator(), and the method could not be its accessor.
+bool calls_object(const WrittenMember& method, const Type& variable, const BindContext& context) {
+  const Type& core = core_of(without_reference(variable));
+  if (core.kind != Type::Kind::Record) return false;
+  const std::string own_class = simple_name(context.records.at(core.record).qualified_name);
+  const auto is_object = [&](const AnnotatedType& type) {
+    return simple_name(type.type) == own_class || (type.type == "Pointer" && !type.has("ByVal"));
+  };
+  return !is_object(method.type) &&
+         (method.parameters.empty() || !is_object(method.parameters.back().type)) &&
+         std::ranges::count(context.model.records[core.record].methods, "operator()",
+                            &Function::name) > 0;
 }
 
 Purpose purpose_of(const WrittenNative& native, const BindContext& context) {
@@ -53,7 +75,8 @@ Purpose purpose_of(const WrittenNative& native, const BindContext& context) {
   const bool has_getter = std::ranges::any_of(native.siblings, [&](const WrittenMember& other) {
     return is_setter_of(method, other, native.owner);
   });
-  if (is_variable(name, native.owner, context)) {
+  if (const TypePtr variable = variable_type(name, native.owner, context)) {
+    if (calls_object(method, *variable, context)) return Purpose::Call;
     const bool stores = returns_void_or_self(method, native.owner) && !method.parameters.empty();
     return stores || has_getter ? Purpose::Setter : Purpose::Getter;
   }
@@ -135,6 +158,12 @@ Draft draft_written(const WrittenNative& native, const BindContext& context,
                     CrossingPlanner& crossings, HelperNatives& helpers) {
   const WrittenMember& method = native.method;
   const JavaClass& java = native.owner;
+  // On a declared method, the generated class dispatches to it; see VirtualBinder.
+  if (method.type.has("Virtual") && overrides_of(java) == nullptr) {
+    throw Unbindable(SkipCode::CannotOverride,
+                     "@Virtual needs a generated class with a 'virtualize' rule; C++ would never "
+                     "call an override of this method");
+  }
   Draft draft;
   Routine& routine = draft.routine;
   routine.name = method.name;

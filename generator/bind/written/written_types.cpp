@@ -12,6 +12,9 @@ using Kind = Type::Kind;
 JavaType java_type(const std::string& name, const std::string& scope, const ClassTable& classes) {
   if (name == "void") return {};
   if (const auto standard = standard_type(name)) return *standard;
+  // A buffer of no primitive stands for a void*.
+  if (name == "java.nio.Buffer" || (name == "Buffer" && !classes.find(name)))
+    return {Form::Buffer, ""};
   if (name.ends_with("[]"))
     throw Unbindable(SkipCode::InvalidJavaText, "an array of '" + name + "' cannot cross");
   std::string found = classes.find(name).value_or(name);
@@ -57,6 +60,7 @@ TypePtr number_type(const AnnotatedType& written, const JavaType& java, const Cl
 }
 
 TypePtr pointee_of(const JavaType& java, const ClassTable& classes) {
+  if (java.name.empty()) return javacpp_type_for("Pointer");
   if (java.form != Form::Pointer || standard_type(java.name)) {
     return javacpp_type_for(simple_name(java.name));
   }
@@ -148,6 +152,11 @@ GivenValue written_value(const AnnotatedType& written, WrittenUse use, const std
 
   const TypePtr pointee = pointee_of(java, context.classes);
   given.adapter = adapter_in(written);
+  if (java.name.empty() && (is_result || given.adapter != Adapter::None)) {
+    throw Unbindable(
+        SkipCode::InvalidJavaText,
+        "a Buffer can only be passed as an address; name its kind, such as ByteBuffer");
+  }
   if (given.adapter != Adapter::None) {
     given.type = adapted_type(written, use, java, pointee);
     return given;

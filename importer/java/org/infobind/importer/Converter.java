@@ -104,12 +104,14 @@ final class Converter {
     String file = fileNames.get(preset);
     String folder = file.replaceFirst("\\.[^.]*$", "") + "-java";
     Map<String, Object> keys = new LinkedHashMap<>();
-    keys.put("inherit", parents.stream().map(fileNames::get).toList());
+    List<String> inherited = new ArrayList<>(List.of("<javacpp>"));
+    parents.forEach(parent -> inherited.add(fileNames.get(parent)));
+    keys.put("inherit", inherited);
     keys.put("target", preset.properties.target());
     keys.put("global", preset.properties.global());
     keys.put("helper", preset.properties.helper());
     keys.put("sources", classes.files.isEmpty() ? "" : folder);
-    keys.values().removeAll(List.of("", List.of()));
+    keys.values().removeIf("" ::equals);
     if (!keys.containsKey("target") && keys.containsKey("global"))
       keys.put("target", keys.remove("global"));
     new PlatformTable(preset, parents, request, messages).addTo(keys);
