@@ -9,10 +9,13 @@ function(_infobind_check_arguments call)
     set(problem "unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(arg_KEYWORDS_MISSING_VALUES MATCHES "PRESET|CLASS|OUTPUT_DIR|OUTPUT_NAME|COORDINATES|TARGET|OUT_VAR")
     set(problem "${CMAKE_MATCH_0} needs a value")
+  elseif(DEFINED arg_JAVA AND (DEFINED arg_PRESET OR DEFINED arg_HEADERS))
+    set(problem "give JAVA without PRESET or HEADERS")
   elseif(DEFINED arg_PRESET AND DEFINED arg_HEADERS)
     set(problem "give PRESET or HEADERS, not both")
-  elseif(NOT DEFINED arg_PRESET AND NOT (DEFINED arg_HEADERS AND DEFINED arg_CLASS))
-    set(problem "give PRESET, or HEADERS and CLASS")
+  elseif(NOT DEFINED arg_PRESET AND NOT DEFINED arg_JAVA
+      AND NOT (DEFINED arg_HEADERS AND DEFINED arg_CLASS))
+    set(problem "give PRESET, or HEADERS and CLASS, or JAVA")
   elseif(NOT CMAKE_C_COMPILER_LOADED AND NOT CMAKE_CXX_COMPILER_LOADED)
     set(problem "enable C or CXX in project()")
   endif()
@@ -120,7 +123,7 @@ function(_infobind_add_command name probe folder)
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${program}" ${run_ARGUMENTS}
             -o "${arg_OUTPUT_DIR}" --depfile "${stamp}.d" --internal-stamp "${stamp}"
             --internal-probe-object "$<FILTER:$<TARGET_OBJECTS:${probe}>,INCLUDE,infobind_empty>"
-            -- ${arg_PRESET} ${arg_HEADERS}
+            -- ${arg_PRESET} ${arg_HEADERS} ${arg_JAVA}
     DEPENDS ${depends}
     DEPFILE "${stamp}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
@@ -130,7 +133,7 @@ endfunction()
 
 function(infobind_add_bindings name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL;SOURCES_ONLY;STRICT"
-    "PRESET;CLASS;OUTPUT_DIR;OUTPUT_NAME;COORDINATES" "HEADERS;LINK;INCLUDE_JARS;DEPENDS;POM")
+    "PRESET;CLASS;OUTPUT_DIR;OUTPUT_NAME;COORDINATES" "HEADERS;JAVA;LINK;INCLUDE_JARS;DEPENDS;POM")
   _infobind_check_arguments("infobind_add_bindings(${name})")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.infobind")
   set(probe ${name}_infobind_probe)
@@ -185,7 +188,7 @@ endfunction()
 
 function(infobind_generate)
   cmake_parse_arguments(PARSE_ARGV 0 arg "STRICT"
-    "TARGET;OUT_VAR;JAVA_OUT_VAR;PRESET;CLASS;OUTPUT_DIR" "HEADERS;LINK;DEPENDS")
+    "TARGET;OUT_VAR;JAVA_OUT_VAR;PRESET;CLASS;OUTPUT_DIR" "HEADERS;JAVA;LINK;DEPENDS")
   _infobind_check_arguments("infobind_generate()")
   if(DEFINED arg_TARGET AND DEFINED arg_OUT_VAR OR NOT (DEFINED arg_TARGET OR DEFINED arg_OUT_VAR))
     message(FATAL_ERROR "infobind_generate(): give either TARGET or OUT_VAR")

@@ -59,10 +59,10 @@ infobind_add_stage(import infobind_toolchain nlohmann_json::nlohmann_json)
 infobind_embed_files(infobind_import import_file "importer.jar=${infobind_importer_jar}")
 add_dependencies(infobind_import infobind_importer)
 
-infobind_add_stage(driver infobind_parse infobind_bind infobind_toolchain)
+infobind_add_stage(driver infobind_parse infobind_bind infobind_import)
 target_link_libraries(infobind_driver PRIVATE nlohmann_json::nlohmann_json)
 
-infobind_add_stage(cli infobind_driver infobind_dump infobind_import)
+infobind_add_stage(cli infobind_driver infobind_dump)
 
 add_executable(infobind cli/main.cpp)
 target_compile_options(infobind PRIVATE ${infobind_warnings})

@@ -1,7 +1,7 @@
 add_compile_options(${infobind_optimisation})
 
 add_library(infomap STATIC
-  diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp java_members.cpp
+  diagnostics.cpp files.cpp for_each.cpp info_map.cpp info_reader.cpp
   java_syntax.cpp json_node.cpp json_object.cpp kept_name.cpp macro_markers.cpp pattern_set.cpp
   preset.cpp rule_key.cpp text.cpp validation.cpp)
 infobind_build_fast(infomap)

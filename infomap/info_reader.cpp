@@ -6,7 +6,7 @@
 #include <array>
 
 #include "infomap/for_each.h"
-#include "infomap/java_members.h"
+#include "infomap/java_syntax.h"
 #include "infomap/json_object.h"
 #include "infomap/kept_name.h"
 #include "infomap/text.h"
@@ -112,8 +112,6 @@ class RuleReader {
     } else if (key == "keepsEach" || key == "resultKeeps") {
       const auto kept = parse_kept_name(setting.value);
       require(kept && kept->index.empty(), "a parameter, such as 'texture' or '#2'");
-    } else if (key == "javaText") {
-      check_java_text(setting);
     } else if (key == "cppTypes") {
       require(is_cpp_type_text(setting.value), "a C++ type");
     } else if (key == "annotations" || key == "valueTypes" || key == "pointerTypes") {
@@ -125,18 +123,10 @@ class RuleReader {
     }
   }
 
-  void check_java_text(const Setting& setting) {
-    try {
-      parse_java_members(setting.value);
-    } catch (const JavaSyntaxError& error) {
-      diagnostics_.error(setting.location,
-                         fmt::format("in the 'javaText' of {}: {}", rule_name_, error.what()));
-    }
-  }
-
   void check_annotations(const AnnotatedType& parsed, const Location& location) {
     for (const Annotation& annotation : parsed.annotations) {
-      if (role_of(annotation) == AnnotationRole::Unsupported) {
+      if (const AnnotationRole role = role_of(annotation);
+          role == AnnotationRole::Unsupported || role == AnnotationRole::ForWrittenJava) {
         diagnostics_.error(location,
                            fmt::format("in {}: @{} is not supported", rule_name_, annotation.name));
       }

@@ -25,10 +25,11 @@ constexpr std::array kUnderstood{
     "Opaque",       "SharedPtr", "StdMove",       "StdString",    "StdU16String",
     "StdU32String", "StdVector", "StdWString",    "UniquePtr",    "Virtual"};
 
-constexpr std::array kUnsupported{
-    "Adapter",     "Allocator",  "ArrayAllocator", "AsUtf16",    "Convention", "CriticalRegion",
-    "Index",       "Optional",   "Platform",       "Properties", "Raw",        "StdBasicString",
-    "ValueGetter", "ValueSetter"};
+constexpr std::array kForWrittenJava{
+    "Allocator", "ArrayAllocator", "AsUtf16",        "CriticalRegion", "Index",      "Optional",
+    "Platform",  "Properties",     "StdBasicString", "ValueGetter",    "ValueSetter"};
+
+constexpr std::array kUnsupported{"Adapter", "Convention", "Raw"};
 
 std::string_view take_name(std::string_view& text) {
   size_t length = 0;
@@ -111,6 +112,13 @@ std::string AnnotatedType::value_of(std::string_view annotation) const {
   return found == nullptr || found->strings.empty() ? "" : found->strings.front();
 }
 
+std::string AnnotatedType::argument(std::string_view annotation, const std::string& name) const {
+  const Annotation* found = find(annotation);
+  if (found == nullptr) return "";
+  const auto values = found->arguments.find(name);
+  return values == found->arguments.end() || values->second.empty() ? "" : values->second.front();
+}
+
 std::optional<AnnotatedType> parse_annotated_type(std::string_view text) {
   AnnotatedType parsed;
   for (text = trim(text); text.starts_with('@'); text = trim(text)) {
@@ -134,6 +142,7 @@ std::optional<AnnotatedType> parse_annotated_type(std::string_view text) {
 
 AnnotationRole role_of(const Annotation& annotation) {
   if (contains(kUnderstood, annotation.name)) return AnnotationRole::Understood;
+  if (contains(kForWrittenJava, annotation.name)) return AnnotationRole::ForWrittenJava;
   return contains(kUnsupported, annotation.name) ? AnnotationRole::Unsupported
                                                  : AnnotationRole::Copied;
 }

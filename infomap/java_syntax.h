@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,8 +19,10 @@ struct Annotation {
   std::string name;
   // The whole of it, such as `@Cast("char*")`.
   std::string text;
-  // The string literals among its arguments.
+  // In a rule, the string literals among its arguments. In Java, the texts of its "value".
   std::vector<std::string> strings;
+  // In Java, those of each argument by its name.
+  std::map<std::string, std::vector<std::string>> arguments{};
 };
 
 // JavaCPP's own annotations are known by their simple names, however they are written.
@@ -35,6 +38,7 @@ struct AnnotatedType {
   bool has(std::string_view annotation) const { return find(annotation) != nullptr; }
   // The first string of an annotation; empty if there is none.
   std::string value_of(std::string_view annotation) const;
+  std::string argument(std::string_view annotation, const std::string& name) const;
 };
 
 std::optional<AnnotatedType> parse_annotated_type(std::string_view text);
@@ -45,6 +49,8 @@ enum class AnnotationRole {
   Copied,
   // One of JavaCPP's that steers glue, and is not copied.
   Understood,
+  // The same, but only on hand-written Java.
+  ForWrittenJava,
   Unsupported,
 };
 

@@ -16,12 +16,16 @@ bool is_marker(const Info& rule) {
 MarkedDefinition split_markers(const std::string& cpp_text, InfoMap& map) {
   static const RE2 kHead(R"((\s*#\s*define\s+\w+(?:\([^)]*\))?))");
   static const RE2 kWord(R"((\s+(\w+)(?:\([^()]*\))?))");
+  // The parser needs these, and sees for itself what they say.
+  static const RE2 kKeyword(
+      "const(eval|expr|init)?|explicit|extern|final|inline|noexcept|override|static|virtual|"
+      "volatile");
   MarkedDefinition split;
   re2::StringPiece rest(cpp_text);
   if (!RE2::Consume(&rest, kHead, &split.text)) return {cpp_text, {}};
   for (std::string whole, word; RE2::Consume(&rest, kWord, &whole, &word);) {
     const Info& rule = map.find({word});
-    if (is_marker(rule)) {
+    if (is_marker(rule) && !RE2::FullMatch(word, kKeyword)) {
       split.markers.push_back(&rule);
     } else {
       split.text += whole;

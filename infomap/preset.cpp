@@ -90,6 +90,20 @@ class Loader {
     return loaded_[identity];
   }
 
+  // Its rules are not merged in, since they must come after those of every other parent.
+  void inherit_built_in(Preset& preset, const Setting& name) {
+    if (name.value != "<javacpp>") {
+      diagnostics_.error(
+          name.location,
+          fmt::format("'{}' is no built-in preset; there is only '<javacpp>'", name.value));
+      return;
+    }
+    Platform platform;
+    read_platform(*built_in_preset("javacpp").find("platform"), {}, platform);
+    inherit_lists(preset.platform, platform);
+    preset.inherits_javacpp = true;
+  }
+
  private:
   bool can_enter(const Setting& file, const std::string& identity) {
     auto link = std::ranges::find(chain_, identity, &Setting::value);
@@ -146,20 +160,6 @@ class Loader {
       }
     }
     return preset;
-  }
-
-  // Its rules are not merged in, since they must come after those of every other parent.
-  void inherit_built_in(Preset& preset, const Setting& name) {
-    if (name.value != "<javacpp>") {
-      diagnostics_.error(
-          name.location,
-          fmt::format("'{}' is no built-in preset; there is only '<javacpp>'", name.value));
-      return;
-    }
-    Platform platform;
-    read_platform(*built_in_preset("javacpp").find("platform"), {}, platform);
-    inherit_lists(preset.platform, platform);
-    preset.inherits_javacpp = true;
   }
 
   static void inherit_lists(Platform& platform, const Platform& parent) {
@@ -289,6 +289,20 @@ std::optional<Preset> load_preset(const fs::path& file, std::string_view platfor
     diagnostics.error(preset.location, "the preset needs 'platform.include', its list of headers");
   }
   return preset;
+}
+
+void inherit_javacpp(Preset& preset) {
+  Diagnostics diagnostics;
+  Loader("", diagnostics).inherit_built_in(preset, {"<javacpp>", {}});
+}
+
+void add_lists(Platform& platform, const Platform& more) {
+  for (const ListField& field : kListFields) {
+    std::vector<Setting>& list = platform.*field.member;
+    for (const Setting& setting : more.*field.member) {
+      if (std::ranges::count(list, setting.value, &Setting::value) == 0) list.push_back(setting);
+    }
+  }
 }
 
 InfoMap make_info_map(const Preset& preset) {

@@ -34,6 +34,8 @@ struct Preset {
   std::vector<std::shared_ptr<const Preset>> parents;
   // It or a preset that it inherits names <javacpp>.
   bool inherits_javacpp = false;
+  // Otherwise only its sources get glue.
+  bool binds_headers = true;
   // Every preset file that was read.
   std::vector<std::filesystem::path> files;
 };
@@ -42,6 +44,12 @@ struct Preset {
 // `platform_name` is such as "linux-x86_64".
 std::optional<Preset> load_preset(const std::filesystem::path& file, std::string_view platform_name,
                                   Diagnostics& diagnostics);
+
+// As "inherit": "<javacpp>" does.
+void inherit_javacpp(Preset& preset);
+
+// Adds each list of `more` after that of `platform`, without repeats.
+void add_lists(Platform& platform, const Platform& more);
 
 // The preset's rules, then its parents', then those of <javacpp>, then the defaults.
 InfoMap make_info_map(const Preset& preset);

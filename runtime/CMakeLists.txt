@@ -8,8 +8,8 @@ find_file(INFOBIND_FFI_LICENSE NAMES copyright LICENSE
   PATHS /usr/share/doc/libffi-dev /usr/share/licenses/libffi NO_DEFAULT_PATH REQUIRED)
 
 add_library(infobind_native MODULE
-  native/callbacks.c native/closures.c native/linking.c native/memory.c native/peers.c
-  native/references.c native/registering.c native/table.c native/threads.c)
+  native/callbacks.c native/closures.c native/enums.c native/linking.c native/memory.c
+  native/peers.c native/references.c native/registering.c native/table.c native/threads.c)
 set_target_properties(infobind_native PROPERTIES
   OUTPUT_NAME infobind
   C_VISIBILITY_PRESET hidden

@@ -72,6 +72,10 @@ foreach(name awkward callbacks classes constants containers conversions family f
     BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/${name}/preset.json" -L "${fixture_folder}")
 endforeach()
 
+add_java_suite(annotated SUITES bindings/annotated/AnnotatedTest.java
+  BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/annotated/Shop.java"
+       "${CMAKE_CURRENT_SOURCE_DIR}/bindings/annotated/Size.java")
+
 set(random_headers /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/property/random_headers.py"
   "$<TARGET_FILE:infobind>" "${test_java}")
 add_test(NAME property.RandomHeadersRoundTrip COMMAND ${random_headers} 1 3)

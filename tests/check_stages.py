@@ -31,8 +31,8 @@ BELOW = {
     "dump": ["emit"],
     "toolchain": ["emit"],
     "import": ["toolchain"],
-    "driver": ["parse", "bind", "toolchain"],
-    "cli": ["driver", "dump", "import"],
+    "driver": ["parse", "bind", "import"],
+    "cli": ["driver", "dump"],
 }
 
 

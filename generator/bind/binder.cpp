@@ -1,5 +1,6 @@
 #include "generator/bind/binder.h"
 
+#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <limits>
@@ -54,7 +55,7 @@ class Binder {
         helpers_(context.classes, linkage, plan),
         crossings_(context, linkage, helpers_),
         routines_(context, linkage),
-        written_(context, crossings_, helpers_, routines_, plan),
+        written_({context, crossings_, helpers_, routines_}, plan),
         functions_(context, crossings_, linkage, helpers_, routines_),
         overloads_(context, functions_, written_),
         members_(context, crossings_, linkage, routines_, written_),
@@ -107,6 +108,8 @@ class Binder {
       }
     }
   }
+
+  void bind_files() { written_.bind_files(); }
 
   // The helper class makes the Java exceptions of `exception` rules.
   void add_helper_class() { helpers_.helper_class(); }
@@ -301,23 +304,27 @@ Plan start_plan(const Preset& preset, const Model& model) {
   plan.library = preset.platform.library ? preset.platform.library->value : "jni" + global.key;
   plan.language = model.language;
   plan.may_be_split = model.language == Language::Cpp && !model.has_state_in_headers;
-  for (const std::vector<Setting>* headers : {&preset.platform.preinclude, &model.includes}) {
-    for (const Setting& header : *headers) plan.includes.push_back(header.value);
-  }
+  for (const Setting& header : preset.platform.preinclude) plan.preincludes.push_back(header.value);
+  for (const Setting& header : model.includes) plan.includes.push_back(header.value);
   for (const Setting& define : preset.platform.define) plan.defines.push_back(define.value);
   plan.hidden_macros = hidden_macros(model);
   plan.own_standard_types = own_standard_types(model);
   return plan;
 }
 
-Binding bind(const Preset& preset, InfoMap& map, const Model& model, const LinkedSymbols& symbols,
-             const Trials& trials, const Surroundings& surroundings, Diagnostics& diagnostics) {
+Binding bind(const Preset& preset, InfoMap& map, const WrittenJava& written, const Model& model,
+             const LinkedSymbols& symbols, const Trials& trials, const Surroundings& surroundings,
+             Diagnostics& diagnostics) {
   Binding result{start_plan(preset, model), Report(diagnostics), surroundings};
   Plan& plan = result.plan;
-  Rules rules(map, model, preset.platform.include, surroundings.headers);
+  std::set<std::string> foreign_headers = surroundings.headers;
+  for (const Header& header : model.headers) {
+    if (!preset.binds_headers) foreign_headers.insert(header.identity);
+  }
+  Rules rules(map, written, model, preset.platform.include, foreign_headers);
   ClassTable classes(surroundings.classes, class_scope_of(preset), is_set(rules.global().caseless),
                      plan);
-  declare_written_classes(preset, classes);
+  declare_written_classes(preset, written, classes);
   const RecordClasses records = make_record_classes(model, rules, classes, result.report);
   const Conversions conversions(model);
   const BindContext context{model,   conversions,   rules,      classes,
@@ -326,10 +333,11 @@ Binding bind(const Preset& preset, InfoMap& map, const Model& model, const Linke
 
   Linkage linkage(symbols, trials, model, plan);
   Binder binder(context, linkage, plan);
-  binder.bind_all();
+  if (preset.binds_headers) binder.bind_all();
   binder.bind_global_texts(preset);
   binder.bind_conveniences(plan);
   binder.complete_aliases();
+  binder.bind_files();
   plan.exceptions = exception_mappings(map, context);
   if (!plan.exceptions.empty()) binder.add_helper_class();
   for (const auto& entry : classes.shared().facts)

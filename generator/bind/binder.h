@@ -7,7 +7,7 @@
 #include "generator/bind/classes/class_facts.h"
 #include "generator/bind/link/linkage.h"
 #include "generator/report/report.h"
-#include "infomap/preset.h"
+#include "infomap/written_java.h"
 
 namespace infobind {
 
@@ -26,8 +26,9 @@ struct Binding {
 };
 
 // Applies the rules to the model. What cannot be bound is left out and reported.
-Binding bind(const Preset& preset, InfoMap& map, const Model& model, const LinkedSymbols& symbols,
-             const Trials& trials, const Surroundings& surroundings, Diagnostics& diagnostics);
+Binding bind(const Preset& preset, InfoMap& map, const WrittenJava& written, const Model& model,
+             const LinkedSymbols& symbols, const Trials& trials, const Surroundings& surroundings,
+             Diagnostics& diagnostics);
 
 // What a wrapper needs before it: the includes, and the macros to undefine.
 Plan start_plan(const Preset& preset, const Model& model);

@@ -21,6 +21,7 @@ constexpr int kInternalError = 3;
 constexpr const char* kExamples = R"(Examples:
   infobind build zlib.h --target org.example.Zlib --link z -o out
   infobind build preset.json -L build/lib -o out
+  infobind build src/org/example/Geo.java -I include -o out
   infobind generate include/geo.h --target org.example.Geo -D GEO_3D -o sources
 
 After a build, run a program with:  java -cp 'out/*' Main.java)";
@@ -64,7 +65,8 @@ class Parser {
          "Search a folder for libraries, and bundle those found there");
   }
 
-  void reads_headers(const char* inputs_help = "A preset (.json), or headers and a --target") {
+  void reads_headers(const char* inputs_help =
+                         "A preset (.json), annotated classes (.java), or headers and a --target") {
     inputs("INPUT", inputs_help);
     library_options();
     value("-p", options_.inputs.compile_database, "PATH",

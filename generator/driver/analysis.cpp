@@ -8,12 +8,12 @@
 #include "generator/driver/header_reading.h"
 #include "generator/driver/trial_loop.h"
 #include "generator/emit/emit.h"
+#include "generator/import/java_reading.h"
 #include "generator/plan/java_types.h"
 #include "generator/report/report_json.h"
 #include "generator/toolchain/compiler.h"
 #include "generator/toolchain/progress.h"
 #include "infomap/files.h"
-#include "infomap/java_members.h"
 #include "infomap/text.h"
 #include "infomap/validation.h"
 
@@ -55,18 +55,37 @@ std::string key_of_inputs(const Preset& preset, const Analysis& analysis,
   return key_of(parts);
 }
 
-void add_hand_written(const std::vector<JavaSource>& sources, SharedClasses& classes) {
-  for (const JavaSource& source : sources) {
-    classes.by_name[simple_name(source.qualified_name)] = source.qualified_name;
-    classes.facts[source.qualified_name].written_methods =
-        declared_method_names(read_file(source.file));
+void add_hand_written(const WrittenJava& written, SharedClasses& classes) {
+  for (const WrittenFile& file : written.files) {
+    classes.by_name[simple_name(file.qualified_name)] = file.qualified_name;
+    classes.facts[file.qualified_name].written_methods = file.method_names;
   }
 }
 
+// The preset with what the @Platform annotations of its sources say.
+Preset with_platform_of(const WrittenJava& written, Preset preset) {
+  Platform more = written.platform;
+  if (preset.binds_headers) {
+    // The natives need these headers, and the preset says what is bound.
+    std::erase_if(more.include, [&](const Setting& header) {
+      return std::ranges::count(preset.platform.include, header.value, &Setting::value) > 0;
+    });
+    std::swap(more.include, more.preinclude);
+  } else if (std::ranges::none_of(written.files, &WrittenFile::is_bound)) {
+    throw Failure("the Java files have no native method for " INFOBIND_PLATFORM);
+  } else if (more.include.empty()) {
+    // The glue has it anyway, and the parser needs one header.
+    more.include = {{"stddef.h", {}}};
+  }
+  add_lists(preset.platform, more);
+  if (!preset.platform.library) preset.platform.library = more.library;
+  return preset;
+}
+
 // Reads the headers and binds them, unless `is_bindable` is false.
-bool generate(const Preset& preset, AnalysisContext& context, HeaderReader& compiler,
-              bool is_bindable, Analysis& analysis, Diagnostics& diagnostics) {
-  InfoMap map = make_info_map(preset);
+bool generate(const Preset& preset, InfoMap& map, const WrittenJava& written,
+              AnalysisContext& context, HeaderReader& compiler, bool is_bindable,
+              Analysis& analysis, Diagnostics& diagnostics) {
   map.observe(context.observer);
   ParseRequest request = request_for(preset, analysis.settings, map);
   request.inherited_headers = context.surroundings.headers;
@@ -78,9 +97,9 @@ bool generate(const Preset& preset, AnalysisContext& context, HeaderReader& comp
   for (const Header& header : parsed->model.headers) {
     if (!header.path.empty()) generated.headers[header.path] = content_hash(read_file(header.path));
   }
-  add_hand_written(analysis.hand_written, context.surroundings.classes);
+  add_hand_written(written, context.surroundings.classes);
   Binding binding =
-      bind_with_trials({preset, map, request, parsed->model, analysis.libraries.symbols,
+      bind_with_trials({preset, map, written, request, parsed->model, analysis.libraries.symbols,
                         context.surroundings, context.cache, headers_key_of(analysis)},
                        diagnostics);
   binding.plan.preloads = analysis.libraries.preloads;
@@ -116,9 +135,20 @@ std::string headers_key_of(const Analysis& analysis) {
   return analysis.preprocessed_key + key_of(analysis.generated.headers);
 }
 
-std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
+std::optional<Analysis> analyse(const Preset& given, AnalysisContext context,
                                 Diagnostics& diagnostics) {
-  const bool is_bindable = validate_names(preset, diagnostics) && preset.target;
+  const bool is_bindable = validate_names(given, diagnostics) && given.target;
+  InfoMap map = make_info_map(given);
+  std::vector<JavaSource> sources = find_java_sources(given.sources);
+  const std::optional<WrittenJava> written =
+      read_written_java(map, sources, context.cache, diagnostics);
+  if (!written || (!given.binds_headers && !is_bindable)) return {};
+  for (JavaSource& source : sources) {
+    source.is_copied_with_glue = std::ranges::any_of(written->files, [&](const WrittenFile& file) {
+      return file.is_bound && file.path == source.file;
+    });
+  }
+  const Preset preset = with_platform_of(*written, given);
   // Values that fail the check must not reach a compiler.
   if (!validate_platform(preset.platform, diagnostics) || preset.platform.include.empty())
     return {};
@@ -132,7 +162,7 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
   analysis.libraries = find_libraries(analysis.settings, preset.platform.preload,
                                       context.missing_library, diagnostics);
   analysis.preprocessed_key = preprocessing.get();
-  analysis.hand_written = find_java_sources(preset.sources);
+  analysis.hand_written = std::move(sources);
 
   const bool has_key = is_bindable && context.cache.is_on();
   const std::string key = has_key ? key_of_inputs(preset, analysis, context) : "";
@@ -144,7 +174,8 @@ std::optional<Analysis> analyse(const Preset& preset, AnalysisContext context,
     for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
   } else {
     Diagnostics problems;
-    const bool has_plan = generate(preset, context, compiler, is_bindable, analysis, problems);
+    const bool has_plan =
+        generate(preset, map, *written, context, compiler, is_bindable, analysis, problems);
     generated.diagnostics = problems.all();
     for (const Diagnostic& problem : generated.diagnostics) diagnostics.add(problem);
     if (!has_plan) return {};

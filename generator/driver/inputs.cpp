@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "generator/toolchain/java_sources.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
@@ -13,6 +14,8 @@ namespace fs = std::filesystem;
 bool is_preset(const std::string& input) {
   return RE2::FullMatch(fs::path(input).extension().string(), "(?i)\\.jsonc?");
 }
+
+bool is_java(const std::string& input) { return fs::path(input).extension() == ".java"; }
 
 std::vector<Setting> settings_of(const std::vector<std::string>& values) {
   std::vector<Setting> settings;
@@ -32,6 +35,27 @@ std::string include_name(const fs::path& header, std::vector<std::string>& folde
   return *first == folder ? header.filename().string() : identity_of(header);
 }
 
+// The global class of such a binding only loads the glue.
+Job job_of_classes(const std::vector<std::string>& files) {
+  Job job;
+  job.preset.sources = settings_of(files);
+  job.preset.binds_headers = false;
+  inherit_javacpp(job.preset);
+  std::string name;
+  for (const Setting& file : job.preset.sources) {
+    const std::vector<JavaSource> found = find_java_sources({file});
+    if (found.empty()) throw Failure("cannot find '" + file.value + "'");
+    // A class in a package could not reach one that is in none.
+    const std::string& own = found.front().qualified_name;
+    if (name.empty() || (!contains(name, '.') && contains(own, '.'))) name = own;
+    const fs::path folder = fs::path(file.value).parent_path();
+    const std::string quote_folder = folder.empty() ? "." : folder.string();
+    if (!contains(job.quote_folders, quote_folder)) job.quote_folders.push_back(quote_folder);
+  }
+  job.preset.target = {name + "Binding", {}};
+  return job;
+}
+
 }  // namespace
 
 std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
@@ -40,7 +64,15 @@ std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
     throw Failure("cannot build for '" + platform + "'; the only platform is " INFOBIND_PLATFORM);
   }
   Job job;
-  if (std::ranges::none_of(inputs.files, is_preset)) {
+  if (std::ranges::any_of(inputs.files, is_java)) {
+    if (!std::ranges::all_of(inputs.files, is_java)) {
+      diagnostics.error({},
+                        "give Java files alone; their @Platform names the headers, or a preset has "
+                        "them in 'sources'");
+      return {};
+    }
+    job = job_of_classes(inputs.files);
+  } else if (std::ranges::none_of(inputs.files, is_preset)) {
     for (const std::string& header : inputs.files) {
       job.preset.platform.include.push_back({include_name(header, job.quote_folders), {}});
     }

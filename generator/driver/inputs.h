@@ -11,7 +11,7 @@ namespace infobind {
 
 // What to bind, and where to find it.
 struct Inputs {
-  // One preset, or headers.
+  // One preset, or headers, or annotated Java files.
   std::vector<std::string> files;
   std::string target;
   // Headers can be inspected without a name for their class.
@@ -39,7 +39,7 @@ struct Job {
   std::vector<std::string> quote_folders;
 };
 
-// Loads the preset, or makes one of the headers.
+// Loads the preset, or makes one of the headers or the Java files.
 std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics);
 
 // Adds -I, -D and -L, which reach inherited presets too.

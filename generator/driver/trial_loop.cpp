@@ -38,8 +38,8 @@ Binding bind_with_trials(const BindInputs& in, Diagnostics& diagnostics) {
       return Verdict{};
     };
     Diagnostics problems;
-    Binding binding =
-        bind(in.preset, in.map, in.model, in.symbols, trials, in.surroundings, problems);
+    Binding binding = bind(in.preset, in.map, in.written, in.model, in.symbols, trials,
+                           in.surroundings, problems);
     if (unanswered.empty()) {
       for (const Diagnostic& problem : problems.all()) diagnostics.add(problem);
       if (verdicts.size() > known_before) store_verdicts(in.cache, key, verdicts);

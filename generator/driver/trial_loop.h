@@ -8,6 +8,7 @@ namespace infobind {
 struct BindInputs {
   const Preset& preset;
   InfoMap& map;
+  const WrittenJava& written;
   const ParseRequest& request;
   const Model& model;
   const LinkedSymbols& symbols;

@@ -94,6 +94,7 @@ void add_member(Outline& out, const Member& member) {
       [&](const ConstantField& field) {
         out.line({"constant", field.name, simple_name(field.type), constant_word(field.value)});
       },
+      [&](const Refusal& refusal) { out.line({"refusal", refusal.name}); },
       [&](const AddressAccessor& accessor) { out.line({"address-accessor", accessor.name}); },
       [&](const WrittenText&) { out.line({"written-text"}); });
 }

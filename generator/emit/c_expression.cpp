@@ -89,6 +89,7 @@ class ExpressionWriter {
     return {"[](void* ib_to, void* ib_object) { *(std::ostream*)ib_to << *(" + spell(*node.type) +
             "*)ib_object; }"};
   }
+  Code operator()(const cpp::Suffix& node) const { return {subject(node.operand) + node.text}; }
   Code operator()(const cpp::Grouped& node) const {
     return {"(" + write(node.operand, Binds::Infix) + ")"};
   }

@@ -68,6 +68,9 @@ std::string symbol_lines(const Plan& plan) {
 std::string preamble(const Plan& plan, const std::set<Support>& support, const std::string& folder,
                      Files& files) {
   std::map<std::string, std::string> values{{"defines", define_lines(plan)}};
+  for (const std::string& include : plan.preincludes)
+    values["preincludes"] += "#include \"" + include + "\"\n";
+  values["preincluded"] = kPreincluded;
   for (const std::string& include : plan.includes)
     values["includes"] += "#include \"" + include + "\"\n";
   for (const std::string& type : plan.own_standard_types) {

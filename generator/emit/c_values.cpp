@@ -7,7 +7,8 @@ namespace {
 
 // The struct of infobind_objects.h that handles such contents.
 std::string contents_of(const Adapted& adapted) {
-  if (adapted.adapter == Adapter::Text) return "infobind::text";
+  if (adapted.adapter == Adapter::Text)
+    return adapted.is_utf16 ? "infobind::utf16" : "infobind::text";
   return adapted.holds_objects ? "infobind::objects" : "infobind::numbers";
 }
 

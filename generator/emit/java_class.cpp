@@ -10,6 +10,7 @@
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
+#include "generator/emit/java_written.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/variants.h"
 #include "infomap/text.h"
@@ -53,14 +54,14 @@ class ClassWriter {
       : plan_(plan), nesting_(nesting), checksum_(checksum), imports_(imports) {}
 
   std::string write(const JavaClass& java) {
+    if (java.written) return written_class(java);
     if (java.is<EnumClass>()) return enumeration(java);
     AccessorWriter accessors(java, imports_);
-    std::map<std::string, std::string> values{
-        {"head", head(java)},
-        {"name", simple_name(java.qualified_name)},
-        {"key", java_string(java.key)},
-        {"binding", imports_.refer(plan_.classes.front().qualified_name + ".Glue$") + ".BINDING"},
-        {"members", members(java, accessors)}};
+    std::map<std::string, std::string> values{{"head", head(java)},
+                                              {"name", simple_name(java.qualified_name)},
+                                              {"key", java_string(java.key)},
+                                              {"binding", binding()},
+                                              {"members", spaced_out(members(java, accessors))}};
     if (java.is<PointerClass>()) return pointer_class(java.as<PointerClass>(), accessors, values);
     if (java.is<CallbackClass, CallbackAlias>()) {
       values["Pointer"] = imports_.refer(kPointerClass);
@@ -69,12 +70,30 @@ class ClassWriter {
       return render("callback_class", values);
     }
     values["has_natives"] =
-        flag(!java.is<WrittenClass, CallableInterface, ConvertibleInterface>() ||
-             !natives_of(java).empty());
+        flag(!java.is<CallableInterface, ConvertibleInterface>() || !natives_of(java).empty());
     return render("plain_class", values);
   }
 
  private:
+  std::string binding() {
+    return imports_.refer(plan_.classes.front().qualified_name + ".Glue$") + ".BINDING";
+  }
+
+  // Generated text, in the form that the class takes it.
+  static std::string fitted(const std::string& text, const JavaClass& java) {
+    return java.written && !java.written->file.empty() ? on_one_line(text) : text;
+  }
+
+  std::string written_class(const JavaClass& java) {
+    AccessorWriter accessors(java, imports_);
+    std::vector<std::string> texts{fitted(written_class_opening(java, binding(), imports_), java)};
+    append(texts, members(java, accessors));
+    append(texts, {java.written->tail, fitted(written_class_closing(java, imports_), java)});
+    if (!java.written->file.empty()) return java.written->head + "{" + join(texts, "") + "}";
+    std::erase(texts, "");
+    return java.written->head + " {\n" + indented(spaced_out(texts), 2) + "\n}";
+  }
+
   std::string pointer_class(const PointerClass& pointer, const AccessorWriter& accessors,
                             std::map<std::string, std::string>& values) {
     const bool makes_memory = pointer.is_constructible && pointer.has_size;
@@ -93,7 +112,6 @@ class ClassWriter {
   }
 
   std::string head(const JavaClass& java) {
-    if (java.is<WrittenClass>()) return java.as<WrittenClass>().head;
     std::string text = javadoc(java.doc);
     if (java.is<GlobalPart>())
       text = "/** Internal: holds members that its subclass has no room for. */\n";
@@ -158,7 +176,7 @@ class ClassWriter {
                               {"Throwable", imports_.refer("java.lang.Throwable")}});
   }
 
-  std::string members(const JavaClass& java, AccessorWriter& accessors) {
+  std::vector<std::string> members(const JavaClass& java, AccessorWriter& accessors) {
     std::vector<const JavaClass*> nested;
     if (const auto found = nesting_.find(java.qualified_name); found != nesting_.end()) {
       nested = found->second;
@@ -166,19 +184,26 @@ class ClassWriter {
 
     std::vector<std::string> texts;
     if (java.is<CallbackClass>()) {
-      texts.push_back(routine_text(java.as<CallbackClass>().call, java, imports_));
-      texts.push_back(callback_text(java, imports_));
+      const auto& callback = java.as<CallbackClass>();
+      texts.push_back(fitted(callback.has_own_body
+                                 ? native_declarations(*callback.call.native, imports_)
+                                 : routine_text(callback.call, java, imports_),
+                             java));
+      texts.push_back(fitted(callback_text(java, imports_), java));
     }
     // Classes and members come in the order of the headers.
     auto next = nested.begin();
     for (const Member& member : java.members) {
       for (; next != nested.end() && (*next)->order <= head_of(member).order; ++next)
         texts.push_back(write(**next));
-      texts.push_back(member_text(member, java, accessors));
+      const std::string text = member_text(member, java, accessors);
+      texts.push_back(std::holds_alternative<WrittenText>(member) ? text : fitted(text, java));
     }
     for (; next != nested.end(); ++next) texts.push_back(write(**next));
-    add_members_of_kind(java, texts);
-    return spaced_out(texts);
+    std::vector<std::string> of_kind;
+    add_members_of_kind(java, of_kind);
+    for (const std::string& text : of_kind) texts.push_back(fitted(text, java));
+    return texts;
   }
 
   std::string member_text(const Member& member, const JavaClass& java, AccessorWriter& accessors) {
@@ -189,8 +214,20 @@ class ClassWriter {
           return member_opening(field, field.type) + constant_declaration(field, java, imports_);
         },
         [&](const AddressAccessor& accessor) {
-          return render("function_address", {{"name", simple_name(java.qualified_name)},
-                                             {"is_setter", flag(accessor.is_setter)}});
+          using Role = AddressAccessor::Role;
+          return render("function_address",
+                        {{"name", simple_name(java.qualified_name)},
+                         {"opening", modifiers_of(accessor)},
+                         {"Pointer", imports_.refer(kPointerClass)},
+                         {"is_getter", flag(accessor.role == Role::Getter)},
+                         {"is_setter", flag(accessor.role == Role::Setter)},
+                         {"allocator", accessor.role == Role::Allocator ? accessor.name : ""}});
+        },
+        [&](const Refusal& refusal) {
+          return fmt::format("{}{} {{\n  throw new {}({});\n}}", member_opening(refusal, {}),
+                             refusal.signature,
+                             imports_.refer("java.lang.UnsupportedOperationException"),
+                             java_string(refusal.message));
         },
         [](const WrittenText& written) { return written.text; });
   }
@@ -270,14 +307,19 @@ void emit_java(const Plan& plan, const std::string& checksum, Files& files) {
   const DeclaredNames declared(plan);
   for (const JavaClass* java : nesting[""]) {
     JavaImports imports(declared, java->qualified_name);
+    const std::string own_file = java->written ? java->written->file : "";
+    if (!own_file.empty()) imports.qualify_all();
     const std::string body = ClassWriter(plan, nesting, checksum, imports).write(*java);
+    if (!own_file.empty()) {
+      files[java_file_of(own_file)] += ascii_only(body);
+      continue;
+    }
     const std::string import_lines =
         imports.import_lines() + written_import_lines(plan.written_imports);
     const std::string source = render("java_file", {{"package", qualifier_of(java->qualified_name)},
                                                     {"imports", import_lines},
                                                     {"body", body}});
-    files["java/" + replace_all(java->qualified_name, ".", "/") + ".java"] =
-        ascii_only(source) + "\n";
+    files[java_file_of(java->qualified_name)] = ascii_only(source) + "\n";
   }
 }
 

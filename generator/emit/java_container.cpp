@@ -54,8 +54,12 @@ std::string container_text(const JavaClass& java, JavaImports& imports) {
   for (const JavaType& type : api.writes) {
     values["Written"] = imports.refer(type);
     // Java would otherwise take one such object for a Pointer to cast or to copy bytes from.
-    values["is_pointer"] = flag(type.form == JavaType::Form::Pointer &&
-                                type.name != kPointerClass && type.name != java.qualified_name);
+    const bool takes_one = type.form == JavaType::Form::Pointer
+                               ? type.name != kPointerClass && type.name != java.qualified_name
+                               : api.takes_one_value && type.form != JavaType::Form::Array;
+    values["puts_one"] = flag(takes_one);
+    values["is_made_of_one"] =
+        flag(takes_one && values["Written"] != "int" && values["Written"] != "long");
     values["through_swap"] =
         flag(type.form == JavaType::Form::Pointer && api.can_swap && api.is_constructible);
     parts.push_back(render("container_fill", values));

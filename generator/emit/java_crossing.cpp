@@ -73,7 +73,8 @@ std::string CrossingWriter::span(const JavaValue& value, const std::string& name
                     fmt::format("unique(stage$, {}, {}, {}, {})", name, address(value, name),
                                 value.is_writable, unique->has_heir));
   }
-  const std::string data = checked(value, name);
+  std::string data = checked(value, name);
+  if (value.is_utf16) data = internal("Utf16", "units(" + data + ")");
   if (value.is<transfer::Whole>()) return internal("Spans", "whole(stage$, " + data + ")");
   return internal("Spans",
                   fmt::format("{}({}, {}, {})", value.is<transfer::Text>() ? "text" : "elements",
@@ -108,6 +109,8 @@ std::string CrossingWriter::to_native(const JavaValue& value, Carrier carrier,
     return span(value, name, stage);
   }
   if (value.type.form == Form::Pointer) return address(value, name);
+  if (value.is_utf16)
+    return stage + ".in(" + internal("Utf16", "terminated(" + checked(value, name) + "))");
   const bool copies_back = value.is_writable && value.type.form != Form::String;
   return stage + (copies_back ? ".inOut(" : ".in(") + checked(value, name) + ")";
 }
@@ -116,6 +119,7 @@ Surround CrossingWriter::to_java(const JavaValue& value, Carrier carrier) {
   const JavaType& type = value.type;
   if (type.form == Form::Primitive) return number_to_java(carrier, type, imports_);
   const bool is_boxed = value.is<transfer::Text, transfer::Elements>();
+  if (value.is_utf16) return {internal("Utf16", is_boxed ? "inBox(" : "at("), ")"};
   if (type.form == Form::String) return {internal(is_boxed ? "Boxes" : "Glue", "string("), ")"};
 
   const auto* address = std::get_if<transfer::Address>(&value.transfer);
@@ -150,6 +154,11 @@ std::string CrossingWriter::received(const JavaValue& value, Carrier carrier,
     return internal("Glue",
                     fmt::format("copyValue({}, {}, {}, {})", imports_.new_wrapper(value.type),
                                 copy->count, copy->alignment, expression));
+  }
+  if (value.type.form == Form::Buffer && value.is<transfer::Address>()) {
+    return fmt::format("({}) {}({}, {})", imports_.refer(value.type),
+                       internal("Glue", "oneElement"), imports_.new_wrapper(held_type(value.type)),
+                       expression);
   }
   const std::string converted = to_java(value, carrier).around(expression);
   return value.type.form == Form::Buffer ? converted + ".asBuffer()" : converted;

@@ -23,6 +23,7 @@ JavaImports::JavaImports(const DeclaredNames& declared, std::string top_level_cl
     : declared_(declared), top_level_(std::move(top_level_class)) {}
 
 std::string JavaImports::refer(const std::string& qualified_name) {
+  if (qualifies_all_) return qualified_name;
   std::string name = simple_name(qualified_name);
   const std::string scope = qualifier_of(qualified_name);
   const auto rivals = declared_.classes.find(name);

@@ -23,6 +23,9 @@ class JavaImports {
  public:
   JavaImports(const DeclaredNames& declared, std::string top_level_class);
 
+  // For a user's file, whose own imports and classes may hide any short name.
+  void qualify_all() { qualifies_all_ = true; }
+
   std::string refer(const std::string& qualified_name);
   std::string refer(const JavaType& type);
   // In an expression, a variable of the same name would hide the class.
@@ -43,6 +46,7 @@ class JavaImports {
   std::string top_level_;
   std::map<std::string, std::string> meanings_;
   std::set<std::string> imports_;
+  bool qualifies_all_ = false;
 };
 
 }  // namespace infobind

@@ -140,7 +140,7 @@ class BodyWriter {
       lines_.push_back(imports_.refer(held) + " result$ = " + allocation(held, *copy) + ";");
       call({});
     } else if (overload_.ownership.empty() && result_.type.form != Form::Buffer) {
-      return call(result_conversion().within({"return "}));
+      return call(result_conversion().within({returning()}));
     } else {
       const std::string declaration = imports_.refer(held) + " result$ = ";
       call(result_conversion().within({declaration}));
@@ -152,8 +152,13 @@ class BodyWriter {
     } else if (result_.type.form == Form::Buffer) {
       lines_.emplace_back("return result$ == null ? null : result$.asBuffer();");
     } else if (has_result) {
-      lines_.emplace_back("return result$;");
+      lines_.push_back(returning() + "result$;");
     }
+  }
+
+  std::string returning() const {
+    const std::string variable = routine_.written ? routine_.written->result_variable : "";
+    return variable.empty() ? "return " : "return (" + variable + ") ";
   }
 
   Surround construction() {
@@ -207,6 +212,13 @@ std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImp
   for (const Overload& overload : routine.overloads) {
     const std::vector<std::string> parameters = parameter_declarations(routine, overload, imports);
     const std::vector<std::string> body = BodyWriter(routine, overload, owner, imports).write();
+    if (routine.written && !routine.written->generic_signature.empty()) {
+      members.push_back(fmt::format(
+          "{}{}{} {{\n{}\n}}", openings.emplace_back(member_opening(routine, overload.result.type)),
+          routine.written->generic_signature, routine.written->throws_clause,
+          indented(join(body, "\n"), 2)));
+      continue;
+    }
     members.push_back(
         method_text(openings.emplace_back(member_opening(routine, overload.result.type)),
                     result_and_name(routine, overload, owner, imports), parameters, body,

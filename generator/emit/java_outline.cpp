@@ -61,17 +61,21 @@ Lines lines_of(const Member& member, const JavaClass& java, JavaImports& imports
                          : modifiers_of(field) + constant_declaration(field, java, imports)};
       },
       [&](const AddressAccessor& accessor) {
-        return Lines{accessor.is_setter
-                         ? "public " + simple_name(java.qualified_name) + " put(Pointer function)"
-                         : "public Pointer get()"};
+        const std::array<std::string, 3> heads{
+            "Pointer get()", simple_name(java.qualified_name) + " put(Pointer function)",
+            "void " + accessor.name + "()"};
+        return Lines{modifiers_of(accessor) + heads.at(static_cast<size_t>(accessor.role))};
       },
+      [](const Refusal& refusal) { return Lines{modifiers_of(refusal) + refusal.signature}; },
       [](const WrittenText& written) { return Lines{written.text}; });
 }
 
 // What the class's template gives it.
 Lines lines_of_kind(const JavaClass& java, JavaImports& imports) {
   if (java.is<CallableInterface>()) return {lambda_declaration(java, imports)};
-  if (!java.is<PointerClass, CallbackClass, CallbackAlias>()) return {};
+  if (java.written && java.is<CallbackClass>())
+    return overload_lines(java.as<CallbackClass>().call, java, imports);
+  if (java.written || !java.is<PointerClass, CallbackClass, CallbackAlias>()) return {};
   const std::string name = simple_name(java.qualified_name);
   Lines lines{fmt::format("public {}(Pointer p)", name)};
   const auto* pointer = std::get_if<PointerClass>(&java.kind);
@@ -110,8 +114,7 @@ std::vector<std::string> outline_of(const Plan& plan, const JavaClass& java,
     if (is_wanted(member)) append(lines, lines_of(member, java, imports));
   }
   for (std::string& line : lines) line = indented(line, 2);
-  lines.insert(lines.begin(), java.is<WrittenClass>() ? java.as<WrittenClass>().head
-                                                      : class_declaration(java, imports));
+  lines.insert(lines.begin(), java.written ? java.written->head : class_declaration(java, imports));
   return lines;
 }
 

@@ -130,7 +130,15 @@ std::string overrides_text(const JavaClass& owner, JavaImports& imports) {
     const JavaOverride& method = overrides.methods[i];
     std::vector<std::string> overloads;
     for (const JavaOverride::Method& one : method.methods) {
-      add_case(override_body(overrides.subclass->methods[i], method.name, one, owner, imports));
+      std::vector<std::string> body =
+          override_body(overrides.subclass->methods[i], method.name, one, owner, imports);
+      if (method.may_throw_checked) {
+        body = {
+            fmt::format("try {{\n{}\n}} catch ({} thrown$) {{\n  throw {}.unchecked(thrown$);\n}}",
+                        indented(join(body, "\n"), 2), imports.refer("java.lang.Throwable"),
+                        imports.internal("Glue"))};
+      }
+      add_case(body);
       overloads.push_back(java_string(java_signature(method.name, one.overload.parameters)));
     }
     const auto add_refusal = [&](const std::string& signature, const std::string& message) {
@@ -197,9 +205,9 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
 
   const JavaValue& result = overload.result;
   const bool is_void = result.type.form == Form::Void;
-  std::vector<std::string> body{
-      wrapped_call((is_void ? "" : imports.refer(result.type) + " value$ = ") + "callback$.call",
-                   arguments, ";", kBodyMargin)};
+  std::vector<std::string> body{wrapped_call(
+      (is_void ? "" : imports.refer(result.type) + " value$ = ") + "callback$." + call.name,
+      arguments, ";", kBodyMargin)};
   append(body, written_back);
   if (result.type.form == Form::Primitive) {
     body.push_back("return " + number_to_native("value$", result.type, native.result.carrier) +
@@ -218,10 +226,12 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
   const std::string forward =
       wrapped_call(returned_carrier(native) == Carrier::Void ? "upcall$" : "return upcall$", names,
                    ";", kBodyMargin);
+  const std::string throws_clause = call.written ? call.written->throws_clause : "";
   // JNI charges for each argument, so the first callback of a type does without its slot.
-  return method_text("private static ", returned + " upcall$", parameters, opening) + "\n\n" +
+  return method_text("private static ", returned + " upcall$", parameters, opening, throws_clause) +
+         "\n\n" +
          method_text("private static ", returned + " firstUpcall$",
-                     {parameters.begin() + 1, parameters.end()}, {forward});
+                     {parameters.begin() + 1, parameters.end()}, {forward}, throws_clause);
 }
 
 }  // namespace infobind

@@ -50,6 +50,10 @@ Surround number_to_java(Carrier carrier, const JavaType& type, JavaImports& impo
 std::string stored_pointer(const std::string& name, const JavaValue& value, JavaImports& imports) {
   if (value.type.form == JavaType::Form::String)
     return imports.internal("Glue") + ".copy(" + name + ")";
+  if (value.type.form == JavaType::Form::Buffer) {
+    return fmt::format("{0} == null ? null : new {1}({0})", name,
+                       imports.refer("org.infobind." + capitalized(value.type.name) + "Pointer"));
+  }
   if (value.cast_to.empty()) return name;
   return fmt::format("{}.part({}, {}.class)", imports.internal("Casts"), name,
                      imports.refer(value.cast_to));

@@ -4,44 +4,29 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/import/java_half.h"
 #include "generator/import/preset_text.h"
-#include "generator/toolchain/jdk.h"
-#include "generator/toolchain/scratch_folder.h"
-#include "infomap/files.h"
 #include "infomap/info_reader.h"
 #include "infomap/preset.h"
 #include "infomap/text.h"
 
 namespace infobind {
 
-std::string_view import_file(std::string_view name);
-
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-Location place_of(const Json& json) { return {json.at("file"), json.at("line"), 1}; }
-
-Diagnostic diagnostic_of(const Json& message) {
-  const std::map<std::string, Severity> severities{
-      {"note", Severity::Note}, {"warning", Severity::Warning}, {"error", Severity::Error}};
-  return {severities.at(message.at("severity")), place_of(message), message.at("text")};
-}
-
 // See org.infobind.importer.Main.
 Json run_importer(const ImportRequest& request) {
   const ScratchFolder scratch;
-  write_file(scratch / "importer.jar", import_file("importer.jar"));
-  const Outcome outcome = run(jdk_tool("java") +
-                              Command{"-cp", scratch / "importer.jar", "org.infobind.importer.Main",
-                                      scratch.path(), request.output, INFOBIND_PLATFORM,
-                                      request.extension, join(request.include_folders, "\n")} +
-                              request.java_files);
-  fmt::print(stderr, "{}{}", outcome.output, outcome.errors);
-  if (!std::filesystem::exists(scratch / "result.json")) {
+  const std::string result =
+      run_java_half("Main", scratch,
+                    Command{request.output, INFOBIND_PLATFORM, request.extension,
+                            join(request.include_folders, "\n")} +
+                        request.java_files);
+  if (result.empty())
     throw Failure("Java ended before the import was done; does the preset call System.exit?");
-  }
-  return Json::parse(read_file(scratch / "result.json"));
+  return Json::parse(result);
 }
 
 // Why the preset reader would refuse a rule; empty if it takes it.

@@ -68,6 +68,7 @@ Expressions operands_of(const Expression& expression) {
       [](const Temporary& node) { return node.arguments; },
       [](const New& node) { return node.arguments; },
       [](const NewArray& node) { return Expressions{node.count}; },
+      [](const Suffix& node) { return Expressions{node.operand}; },
       [](const Grouped& node) { return Expressions{node.operand}; },
       [](const Value&) { return Expressions{}; }, [](const Raw&) { return Expressions{}; },
       [](const Target&) { return Expressions{}; }, [](const Name&) { return Expressions{}; },

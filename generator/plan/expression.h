@@ -95,6 +95,12 @@ struct Grouped {
   Expression operand;
 };
 
+// Text that a hand-written @Name puts after an expression, such as ".x".
+struct Suffix {
+  Expression operand;
+  std::string text;
+};
+
 // A lambda for box_printed, which writes an object of `type` to a stream with operator<<. A
 // template could not do this, since it would not see an operator that is declared after it.
 struct Printer {
@@ -103,7 +109,7 @@ struct Printer {
 
 struct Node {
   std::variant<Value, Raw, Target, Name, Helper, Call, MemberOf, Element, Prefix, Infix,
-               Conditional, Cast, CastLike, Temporary, New, NewArray, Grouped, Printer>
+               Conditional, Cast, CastLike, Temporary, New, NewArray, Grouped, Suffix, Printer>
       form;
 };
 

@@ -28,6 +28,8 @@ struct JavaOverride {
   std::vector<Method> methods;
   // The overloads that cannot take what C++ has. If Java overrides only these, a call throws too.
   std::vector<std::vector<JavaValue>> unreachable{};
+  // It is hand-written with a throws clause.
+  bool may_throw_checked = false;
 };
 
 // What C++ can call in an object of a Java class.
@@ -78,6 +80,8 @@ struct ContainerApi {
   std::vector<JavaType> inner_writes;
   std::optional<PairAccess> pairs;
   bool is_constructible = false;
+  // One number or string fills it too. Otherwise a small number is a size to its constructor.
+  bool takes_one_value = false;
   // It can be filled through another of its class, and so from its own elements.
   bool can_swap = false;
   // toString may show an element as text.
@@ -156,6 +160,8 @@ struct CallbackClass {
   Routine call;
   // For the result and then each argument: its pieces if it is a struct by value.
   std::vector<std::vector<StructPiece>> structs;
+  // A hand-written `call` that is no native is among the members, and only C calls it.
+  bool has_own_body = false;
 };
 
 // Another name for a CallbackClass.
@@ -171,10 +177,23 @@ struct CallableInterface {
   Overrides overrides;
 };
 
-// A class from a javaText rule.
-struct WrittenClass {
-  // What precedes its body. Empty until the rule's text is bound.
+// A hand-written class that is of no other kind, or whose kind is not known yet.
+struct WrittenClass {};
+
+// What people wrote around the members of a class.
+struct WrittenForm {
+  // What precedes its body, and what ends that.
   std::string head{};
+  std::string tail{};
+  // The class that its file is named after; empty if it is from a rule. In a file, every line keeps
+  // its number.
+  std::string file{};
+  bool has_constructor = false;
+  bool has_plain_constructor = false;
+  // The one that takes a Pointer. Generated Java needs that if the class is wrapped around
+  // addresses.
+  bool has_cast_constructor = false;
+  bool is_wrapped = false;
 };
 
 // Holds the natives that generated Java calls for its own ends, such as casts and deleters.
@@ -198,6 +217,8 @@ struct JavaClass {
   Doc doc;
   std::vector<Annotation> annotations;
   std::vector<Member> members;
+  // It takes the place of the base, the doc, the annotations, and the constructors of its kind.
+  std::optional<WrittenForm> written;
 
   // Whether its kind is any of these.
   template <typename... Kinds>

@@ -96,6 +96,8 @@ struct JavaValue {
   bool is_required = false;
   // Null goes to the glue, which passes the default argument. Anything else is checked as usual.
   bool has_default = false;
+  // A String crosses as UTF-16, and not as UTF-8.
+  bool is_utf16 = false;
   // The class that native code expects; an object of a subclass may have another address.
   std::string cast_to{};
   // What the stage makes of it outlives the call.

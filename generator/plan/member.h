@@ -22,11 +22,15 @@ struct Doc {
   std::string returns;
 };
 
-// What a javaText rule wrote around a native method, which is copied as it is.
+// What people wrote around a native method, which is copied as it is.
 struct WrittenHead {
   std::string comment;
   std::vector<std::string> modifiers;
   std::string throws_clause;
+  // From the type parameters to the closing parenthesis, where the plan's types cannot say it.
+  std::string generic_signature;
+  // The type variable that it returns, if any.
+  std::string result_variable;
 };
 
 struct MemberHead {
@@ -162,17 +166,27 @@ struct ConstantField : MemberHead {
   std::optional<Constant> value;
 };
 
-// JavaCPP's `get` or `put` in a hand-written FunctionPointer, for the address of the function.
+// A native of a hand-written FunctionPointer for the address of the function: JavaCPP's `get`,
+// `put` or `allocate`.
 struct AddressAccessor : MemberHead {
-  bool is_setter = false;
+  enum class Role { Getter, Setter, Allocator };
+
+  Role role = Role::Getter;
 };
 
-// Java from a rule, which is copied as it is.
+// A hand-written native that C++ has no counterpart for, and that throws.
+struct Refusal : MemberHead {
+  std::string signature;
+  std::string message;
+};
+
+// Java that people wrote, which is copied as it is.
 struct WrittenText : MemberHead {
   std::string text;
 };
 
-using Member = std::variant<Routine, Accessor, ConstantField, AddressAccessor, WrittenText>;
+using Member =
+    std::variant<Routine, Accessor, ConstantField, AddressAccessor, Refusal, WrittenText>;
 
 const MemberHead& head_of(const Member& member);
 std::vector<const NativeFunction*> natives_of(const Member& member);

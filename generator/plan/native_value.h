@@ -50,6 +50,8 @@ struct Adapted {
   bool is_lasting = false;
   // For a shared pointer that is derived from the standard one: that base.
   TypePtr standard_base{};
+  // Java has a string's UTF-16, and C++ may have whole code points.
+  bool is_utf16 = false;
 };
 
 // The native half of a crossing.

@@ -24,6 +24,9 @@ struct WrittenImports {
   std::set<std::string> statements;
 };
 
+// Defined where the compiler itself reads the preincludes, which need have no include guards.
+constexpr const char* kPreincluded = "INFOBIND_PREINCLUDED";
+
 struct Plan {
   // The first is the global class.
   std::deque<JavaClass> classes;
@@ -35,6 +38,8 @@ struct Plan {
   std::vector<std::string> preloads;
 
   Language language = Language::Cpp;
+  // These come before the includes.
+  std::vector<std::string> preincludes;
   std::vector<std::string> includes;
   // The headers may be compiled more than once, so the wrappers may lie in several files.
   bool may_be_split = false;

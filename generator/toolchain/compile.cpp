@@ -115,8 +115,9 @@ class JarBuilder {
     for (const JavaSource& source : in_.hand_written) {
       // javac refuses a byte order mark, so it gets a copy without one. The sources jar has it too.
       const std::string text = replace_all(read_file(source.file), "\r\n", "\n");
-      const std::string copy = "java/" + replace_all(source.qualified_name, ".", "/") + ".java";
-      if (!java_.emplace(copy, text.substr(mark_length(text))).second) {
+      const std::string copy = java_file_of(source.qualified_name);
+      if (!source.is_copied_with_glue &&
+          !java_.emplace(copy, text.substr(mark_length(text))).second) {
         throw Failure(fmt::format("'{}' declares {}, which is generated or declared elsewhere",
                                   source.file.string(), source.qualified_name));
       }

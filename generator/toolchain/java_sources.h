@@ -11,6 +11,8 @@ namespace infobind {
 struct JavaSource {
   std::filesystem::path file;
   std::string qualified_name;
+  // That copy is among the generated sources, and is compiled in its place.
+  bool is_copied_with_glue = false;
 };
 
 // The .java files among a preset's "sources", which may be files or folders.

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "generator/plan/plan.h"
 #include "generator/toolchain/pkg_config.h"
 #include "infomap/text.h"
 
@@ -103,6 +104,8 @@ BuildSettings settings_for(const Platform& platform, const std::vector<std::stri
     settings.compile_flags.push_back("-D" + define.value);
   for (const Setting& header : platform.preinclude)
     settings.compile_flags.push_back("--include=" + header.value);
+  if (!platform.preinclude.empty())
+    settings.compile_flags.push_back(std::string("-D") + kPreincluded);
   for (const Setting& path : platform.linkpath) settings.bundled_folders.push_back(path.value);
   settings.links = platform.link;
   choose_standards(platform.compiler, settings);

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "generator/plan/plan.h"
 #include "generator/toolchain/arguments.h"
 #include "generator/toolchain/jdk.h"
 
@@ -23,14 +24,15 @@ Files source_index(const std::filesystem::path& folder, const Files& sources,
           "#include \"" + file.string() + "\"\n";
     }
   }
-  for (const JavaSource& source : hand_written)
-    index["java.txt"] += argument_line(absolute(source.file));
+  for (const JavaSource& source : hand_written) {
+    if (!source.is_copied_with_glue) index["java.txt"] += argument_line(absolute(source.file));
+  }
 
   std::string flags;
   for (const Argument& flag : arguments_of(settings.compile_flags, ".")) {
     if (is_include_folder(flag)) {
       flags += argument_line(flag.name + std::filesystem::absolute(flag.value).string());
-    } else if (flag.name == "-D" || flag.name == "-U") {
+    } else if ((flag.name == "-D" && flag.value != kPreincluded) || flag.name == "-U") {
       flags += argument_line(flag.name + flag.value);
     }
   }

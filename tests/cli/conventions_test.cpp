@@ -37,8 +37,7 @@ TEST_F(ConventionsTest, ATypeRuleOnAMacroIsNotIgnored) {
 
 TEST_F(ConventionsTest, AVirtualThatCouldNotWorkIsRefused) {
   write_file("a.h", "struct V { virtual ~V() {} virtual int f() { return 1; } };\n");
-  const Outcome outcome = generate_preset(
-      "", R"({"javaText": "static class V extends Pointer { @Virtual native int f(); }"})");
+  const Outcome outcome = generate_preset("", R"({"javaText": "@Virtual native int f();"})");
   EXPECT_FALSE(outcome.succeeded);
   EXPECT_THAT(outcome.errors, HasSubstr("C++ would never call an override of this method"));
 }

@@ -20,6 +20,7 @@ class JavaCacheTest : public CliTest {
                "exec \"$REAL_JAVAC\" \"$@\"\n");
     fs::permissions("jdk/bin/javac", fs::perms::owner_all);
     fs::create_symlink(jdk / "bin/jar", "jdk/bin/jar");
+    fs::create_symlink(jdk / "bin/java", "jdk/bin/java");
     fs::create_directory_symlink(jdk / "include", "jdk/include");
     write_file("a.h", R"(
       struct Apart { int x; };

@@ -84,7 +84,7 @@ TEST_F(PresetTest, RequiredKeysAndVersionsAreChecked) {
 
 TEST_F(PresetTest, EveryBadRuleIsReported) {
   EXPECT_EQ(load_rules(R"({"cppName": "a", "skip": true},
-{"cppNames": "a", "javaText": "@Raw native int f();"},
+{"cppNames": "a", "annotations": "@Raw"},
 {"skip": true},
 {"match": "(", "base": "a b"},
 {"cppNames": "a", "valueTypes": "@AsUtf16   String", "javaNames": "class"},
@@ -94,16 +94,15 @@ TEST_F(PresetTest, EveryBadRuleIsReported) {
             1);
   EXPECT_THAT(
       messages,
-      ElementsAre(
-          "p.json:2:2: error: unknown key 'cppName' in a rule; did you mean 'cppNames'?",
-          "p.json:3:31: error: in the 'javaText' of the rule for 'a': @Raw is not supported",
-          "p.json:4:2: error: 'skip' needs 'cppNames' or 'match'",
-          "p.json:5:11: error: '(' in 'match' is not a regular expression: missing ): (",
-          "p.json:5:24: error: 'a b' in 'base' is not a Java class name",
-          "p.json:6:67: error: 'class' in 'javaNames' is not a Java identifier",
-          "p.json:6:33: error: in the rule for 'a': @AsUtf16 is not supported",
-          "p.json:7:34: error: '@A } class B {' in 'annotations' is not a Java annotation",
-          "p.json:7:64: error: 'int; int' in 'cppTypes' is not a C++ type"));
+      ElementsAre("p.json:2:2: error: unknown key 'cppName' in a rule; did you mean 'cppNames'?",
+                  "p.json:3:34: error: in the rule for 'a': @Raw is not supported",
+                  "p.json:4:2: error: 'skip' needs 'cppNames' or 'match'",
+                  "p.json:5:11: error: '(' in 'match' is not a regular expression: missing ): (",
+                  "p.json:5:24: error: 'a b' in 'base' is not a Java class name",
+                  "p.json:6:67: error: 'class' in 'javaNames' is not a Java identifier",
+                  "p.json:6:33: error: in the rule for 'a': @AsUtf16 is not supported",
+                  "p.json:7:34: error: '@A } class B {' in 'annotations' is not a Java annotation",
+                  "p.json:7:64: error: 'int; int' in 'cppTypes' is not a C++ type"));
 }
 
 TEST_F(PresetTest, AnEmptyListDiffersFromAnUnsetOne) {

@@ -39,6 +39,8 @@ struct ClassFacts {
   // What its address points to; for an enum, its own type. Null if that is not known. It refers to
   // no record, since a child preset has another model.
   TypePtr type;
+  // For a hand-written class: the C++ class or namespace that its members are in.
+  std::string cpp_scope;
   // As std::type_info gives it; empty for what is no C++ class.
   std::string mangled_name;
   // The Java type of an enum's value.

@@ -57,7 +57,8 @@ JavaClass& ClassTable::add_alias(const std::string& name, const std::string& typ
   java.base = base;
   if (const JavaClass* above = generated(base)) {
     java.order = above->order;
-    if (const auto* original = std::get_if<PointerClass>(&above->kind)) {
+    if (const auto* original = std::get_if<PointerClass>(&above->kind);
+        original != nullptr && !above->written) {
       java.kind = PointerClass{.has_size = original->has_size,
                                .alignment = original->alignment,
                                .is_constructible = original->is_constructible};
@@ -107,6 +108,20 @@ JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::s
       replace_all(replace_all(java.qualified_name.substr(prefix.size() + 1), ".", "_"), "$", "_"));
   make_findable(java, outer.empty() ? name : "", type_key);
   generated_[java.qualified_name] = &java;
+  return java;
+}
+
+JavaClass& ClassTable::add_existing(const std::string& qualified_name, const std::string& outer) {
+  JavaClass& java = plan_.classes.emplace_back();
+  java.kind = WrittenClass{};
+  java.qualified_name = qualified_name;
+  java.outer = outer;
+  if (!qualified_names_.has(qualified_name)) qualified_names_.claim(qualified_name);
+  const JavaClass* around = generated(outer);
+  java.key = keys_.claim((around != nullptr ? around->key + "_" : "") +
+                         replace_all(simple_name(qualified_name), "$", "_"));
+  make_findable(java, outer.empty() ? simple_name(qualified_name) : "", "");
+  generated_[qualified_name] = &java;
   return java;
 }
 

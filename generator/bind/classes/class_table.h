@@ -23,6 +23,8 @@ class ClassTable {
   // the binding's scope.
   JavaClass& add(ClassKind kind, const std::string& name, const std::string& type_key,
                  const std::string& outer = "");
+  // A class in a user's file, which keeps its name.
+  JavaClass& add_existing(const std::string& qualified_name, const std::string& outer);
   // A subclass of `base` that adds only a name.
   JavaClass& add_alias(const std::string& name, const std::string& type_key,
                        const std::string& base);

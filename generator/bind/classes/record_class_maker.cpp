@@ -7,7 +7,6 @@
 #include "generator/bind/rules/doc_comment.h"
 #include "generator/model/standard_library.h"
 #include "generator/plan/java_types.h"
-#include "infomap/java_members.h"
 #include "infomap/rule_key.h"
 #include "infomap/text.h"
 
@@ -81,6 +80,7 @@ class RecordClassMaker {
 
  private:
   void add_record(size_t index);
+  TypePtr stand_in_for(size_t index, size_t argument) const;
   void inherit_skip(size_t index);
   bool wants_class(size_t index) const;
   bool is_renamed(size_t index) const {
@@ -147,16 +147,36 @@ void RecordClassMaker::add_record(size_t index) {
   add_class(index, name);
 }
 
+// Null if no key of the instance writes this argument as a typedef with Java types.
+TypePtr RecordClassMaker::stand_in_for(size_t index, size_t argument) const {
+  const auto [first, last] = names_.instance_keys().equal_range(index);
+  for (auto key = first; key != last; ++key) {
+    const std::vector<TypePtr>& written = core_of(*model_.named_types.at(key->second)).arguments;
+    if (argument < written.size() && written[argument] &&
+        written[argument]->kind == Type::Kind::Typedef &&
+        has_java_types(rules_.of_type(*written[argument], false))) {
+      return written[argument];
+    }
+  }
+  return nullptr;
+}
+
 // Skipping a class skips what is nested in it, its subclasses and the containers of it.
 void RecordClassMaker::inherit_skip(size_t index) {
   const Record& record = model_.records[index];
   RecordClass& entry = records.at(index);
   std::vector<size_t> sources;
   if (record.parent) sources.push_back(*record.parent);
-  for (const TypePtr& argument : record.arguments) {
-    const auto held =
-        argument != nullptr && is_standard(record) ? record_in(*argument) : std::nullopt;
-    if (held) sources.push_back(*held);
+  entry.arguments = record.arguments;
+  for (size_t i = 0; i < record.arguments.size() && is_standard(record); ++i) {
+    const auto held = record.arguments[i] ? record_in(*record.arguments[i]) : std::nullopt;
+    if (!held) continue;
+    add_record(*held);
+    if (TypePtr stand_in = drops_uses(*records.at(*held).rule) ? stand_in_for(index, i) : nullptr) {
+      entry.arguments[i] = std::move(stand_in);
+    } else {
+      sources.push_back(*held);
+    }
   }
   const auto first_base = std::ranges::find(record.bases, Visibility::Public, &Base::access);
   if (first_base != record.bases.end() && !entry.rule->base) sources.push_back(first_base->record);
@@ -252,7 +272,7 @@ void RecordClassMaker::add_aliases(size_t index, const std::string& name) {
 void RecordClassMaker::add_written_class(size_t index) {
   const Record& record = model_.records[index];
   RecordClass& entry = records.at(index);
-  const std::vector<WrittenMember> members = parse_java_members(*entry.rule->java_text);
+  const std::vector<WrittenMember>& members = rules_.members_of(*entry.rule);
   const auto first = std::ranges::find(members, WrittenMember::Kind::Class, &WrittenMember::kind);
   if (first == members.end()) return;
   entry.written =
@@ -260,6 +280,7 @@ void RecordClassMaker::add_written_class(size_t index) {
   entry.written->order = record.order;
   entry.qualified_name = entry.written->qualified_name;
   classes_.facts_of(*entry.written).type = glue_type_of(record);
+  classes_.facts_of(*entry.written).cpp_scope = record.qualified_name;
 }
 
 void RecordClassMaker::add_generated_class(size_t index, const std::string& name) {

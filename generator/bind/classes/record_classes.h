@@ -19,6 +19,9 @@ struct RecordClass {
   JavaClass* generated = nullptr;
   // Set instead if a rule writes the class.
   JavaClass* written = nullptr;
+  // Its template arguments. One that is a skipped class is the typedef by which a rule's key names
+  // it, if that has Java types.
+  std::vector<TypePtr> arguments;
   // The nearest public bases that have classes. Java extends the first, unless a rule says
   // otherwise.
   std::vector<Base> bases;

@@ -40,12 +40,15 @@ class Collection {
   Collection(const BindContext& context, ContainerWriter& writer, bool is_constructible)
       : context_(context),
         writer_(writer),
-        types_(writer.record().arguments),
+        types_(
+            context.records.at(static_cast<size_t>(&writer.record() - context.model.records.data()))
+                .arguments),
         kind_(standard_template(writer.record().template_name)),
         is_constructible_(is_constructible) {}
 
   void add_all() {
     api_.is_constructible = has_method(writer_.java(), "<init>()");
+    api_.takes_one_value = context_.rules.follows(&Info::vector_elements);
     writer_.method("size", size_crossing(), {}, cpp::method(self_, "size"));
     writer_.method("empty", truth_crossing(), {}, cpp::method(self_, "empty"));
     if (kind_ != Standard::Array) writer_.add_clear("clear");

@@ -79,7 +79,7 @@ void add_sources_of(JavaClass& target, ClassTable& classes) {
       JavaClass* source = is_source_class(value) ? classes.generated(value.type.name) : nullptr;
       if (is_plain_source(value, *routine->native)) {
         classes.facts_of(target).implicit_sources.push_back(value.type);
-      } else if (source != nullptr && source->is<PointerClass>() &&
+      } else if (source != nullptr && source->is<PointerClass>() && !source->written &&
                  !is_subtype(value.type, own_type, classes.shared())) {
         source_classes.push_back(source);
       }

@@ -58,6 +58,12 @@ std::string HelperNatives::deleter(const std::shared_ptr<const Subclass>& subcla
   return add("deleter_of_" + subclass->name, subclass->name, std::move(native));
 }
 
+void HelperNatives::require_valid(const Subclass& subclass) {
+  NativeFunction native = returning(hook("destroy", named_type(subclass.name)));
+  std::get<Wrapper>(native.implementation).subclass = std::make_shared<const Subclass>(subclass);
+  linkage_.link(native, {});
+}
+
 std::string HelperNatives::array_deleter(const TypePtr& type) {
   return add("array_deleter_of_" + word_in(spell(*type)), spell(*type),
              returning(hook("destroy_array", type)));

@@ -28,6 +28,9 @@ class HelperNatives {
   // From the address of a class that is derived from `smart_pointer` to that of its object.
   std::string held(const Record& derived, const Record& smart_pointer);
 
+  // Throws Unbindable if it does not compile. It adds nothing to the glue.
+  void require_valid(const Subclass& subclass);
+
   JavaClass& helper_class();
 
  private:

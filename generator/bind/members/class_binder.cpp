@@ -154,7 +154,7 @@ void ClassBinder::add_destructor(size_t index) {
 
 void ClassBinder::forward_constructors(JavaClass& alias) {
   const JavaClass* base = context_.classes.generated(alias.base);
-  if (base == nullptr || !base->is<PointerClass>()) return;
+  if (base == nullptr || !base->is<PointerClass>() || base->written) return;
   for (const Member& member : base->members) {
     const auto* routine = std::get_if<Routine>(&member);
     if (routine == nullptr || !is_constructor(*routine)) continue;

@@ -357,30 +357,11 @@ void FunctionBinder::bind_initialiser(const Macro& macro, const Info& rule, size
 }
 
 void FunctionBinder::apply_critical(const Function& function, const Info& rule, Draft& draft) {
-  // Java cannot run while an array is pinned, and an address into one dies with the call.
-  NativeFunction& native = draft.native;
-  const bool is_unsafe =
-      native.result.carrier == Carrier::Address ||
-      std::ranges::any_of(draft.parameters,
-                          [](const Crossing& c) { return c.table.has_value(); }) ||
+  const bool takes_callback =
       std::ranges::any_of(function.type->parameters,
                           [](const Parameter& p) { return pointed_function(*p.type) != nullptr; });
-  if (is_unsafe) {
-    context_.diagnostics.warning(
-        rule.location, fmt::format("'{}' cannot be critical: it takes a callback or hands back an "
-                                   "address, so its arrays are copied",
-                                   function.qualified_name));
-    return;
-  }
-
-  auto crossing = draft.parameters.begin();
-  for (NativeParameter& parameter : native.parameters) {
-    if (parameter.role != NativeParameter::Role::Argument) continue;
-    const std::vector<JavaValue>& forms = (crossing++)->forms;
-    if (needs_code(parameter.value) || std::ranges::none_of(forms, is_heap_data)) continue;
-    parameter.pinning = forms.front().is_writable ? NativeParameter::Pinning::Written
-                                                  : NativeParameter::Pinning::Read;
-  }
+  if (takes_callback || !draft.pin_arrays())
+    context_.diagnostics.warning(rule.location, why_not_critical(function.qualified_name));
 }
 
 }  // namespace infobind

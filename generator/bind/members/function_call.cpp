@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generator/bind/link/c_signature.h"
+#include "generator/bind/routines/override_planner.h"
 #include "generator/bind/rules/rules.h"
 #include "generator/bind/values/signature.h"
 #include "infomap/rule_key.h"
@@ -53,10 +54,7 @@ std::string name_to_call(const Function& function, const AnnotatedType& annotati
 // runs C++'s own body. Only such an object has a protected method at all.
 cpp::Expression with_own_body(const FunctionCall& call, const std::string& subclass,
                               const cpp::Expression& virtual_call) {
-  const cpp::Expression peer =
-      cpp::call(cpp::make(cpp::Helper{Support::Upcalls, "as_peer", {named_type(subclass)}}),
-                {cpp::call(Support::Objects, "address_of", {receiver_value()}), call.is_peer});
-  cpp::Expression own_body = cpp::method(peer, own_body_name(*call.override), call.arguments);
+  cpp::Expression own_body = own_body_call(subclass, *call.override, call.is_peer, call.arguments);
   if (call.function.access != Visibility::Public) return own_body;
   return cpp::make(cpp::Conditional{call.is_peer, own_body, virtual_call});
 }

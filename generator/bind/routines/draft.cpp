@@ -60,6 +60,29 @@ void Draft::construct(cpp::Expression work, Transfer transfer) {
   result.forms.front().transfer = std::move(transfer);
 }
 
+bool Draft::pin_arrays() {
+  const auto has_table = [](const Crossing& parameter) {
+    return parameter.table || parameter.forms.front().is<transfer::Cell>();
+  };
+  if (native.result.carrier == Carrier::Address || std::ranges::any_of(parameters, has_table))
+    return false;
+  auto crossing = parameters.begin();
+  for (NativeParameter& parameter : native.parameters) {
+    if (parameter.role != Role::Argument) continue;
+    const std::vector<JavaValue>& forms = (crossing++)->forms;
+    if (needs_code(parameter.value) || std::ranges::none_of(forms, is_heap_data)) continue;
+    parameter.pinning = forms.front().is_writable ? NativeParameter::Pinning::Written
+                                                  : NativeParameter::Pinning::Read;
+  }
+  return true;
+}
+
+std::string why_not_critical(const std::string& function) {
+  return "'" + function +
+         "' cannot be critical: it takes a callback or hands back an address, so its arrays are "
+         "copied";
+}
+
 std::vector<Overload> Draft::overloads() const {
   constexpr size_t kMostOverloads = 60;
   const auto overload_at = [&](size_t n, std::optional<JavaValue> Crossing::* special) {

@@ -38,9 +38,15 @@ struct Draft {
   // Makes it a constructor. `work` gives the new object, which Java takes over by `transfer`.
   void construct(cpp::Expression work, Transfer transfer);
 
+  // Has its arrays passed in place. False if an address could come back, which would die with the
+  // call. It must take no callback, since Java cannot run while an array is pinned.
+  bool pin_arrays();
+
   // Overload n takes entry n of every parameter's list, wrapping around.
   std::vector<Overload> overloads() const;
 };
+
+std::string why_not_critical(const std::string& function);
 
 // A keyword of Java, so that no other parameter can have it.
 constexpr const char* kReceiverName = "this";

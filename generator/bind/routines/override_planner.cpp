@@ -1,5 +1,7 @@
 #include "generator/bind/routines/override_planner.h"
 
+#include "generator/bind/routines/draft.h"
+
 namespace infobind {
 namespace {
 
@@ -17,6 +19,14 @@ bool can_receive(const JavaValue& form) {
 }
 
 }  // namespace
+
+cpp::Expression own_body_call(const std::string& subclass, size_t index,
+                              const cpp::Expression& is_peer, const cpp::Expressions& arguments) {
+  const cpp::Expression peer =
+      cpp::call(cpp::make(cpp::Helper{Support::Upcalls, "as_peer", {named_type(subclass)}}),
+                {cpp::call(Support::Objects, "address_of", {receiver_value()}), is_peer});
+  return cpp::method(peer, own_body_name(index), arguments);
+}
 
 Override blind_override(const Type& function) {
   Override method;
@@ -54,14 +64,31 @@ OverridePlanner::OverridePlanner(const Type& function, Site site, CrossingPlanne
     }
   }
 
-  plan_result(*function.inner, std::move(site), crossings);
-}
-
-void OverridePlanner::plan_result(const Type& type, Site site, CrossingPlanner& crossings) {
-  const Type& core = core_of(type);
   site.use = Site::Use::Parameter;
   site.name = "result";
-  result_ = crossings.plan(type, site);
+  set_result(*function.inner, crossings.plan(*function.inner, site));
+}
+
+OverridePlanner::OverridePlanner(const Type& function, Crossing result,
+                                 std::vector<Crossing> arguments)
+    : cpp_half_(blind_override(function)),
+      arguments_(std::move(arguments)),
+      written_back_(arguments_.size()) {
+  for (size_t i = 0; i < arguments_.size(); ++i) {
+    const JavaValue& form = arguments_[i].forms.front();
+    if (form.is_writable && !form.is<transfer::Address, transfer::Cell>()) {
+      throw Unbindable(SkipCode::CannotOverride,
+                       "Java's changes to '" + display(*function.parameters[i].type) +
+                           "' would not reach C++; bind the header with a 'virtualize' rule");
+    }
+    cpp_half_.arguments[i].value = arguments_[i].native;
+  }
+  set_result(*function.inner, std::move(result));
+}
+
+void OverridePlanner::set_result(const Type& type, Crossing result) {
+  const Type& core = core_of(type);
+  result_ = std::move(result);
   keeps_result_ = is_indirect(core);
 
   NativeValue& value = cpp_half_.result = result_.native;

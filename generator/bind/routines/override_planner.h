@@ -11,6 +11,8 @@ class OverridePlanner {
  public:
   // Throws Unbindable if the signature cannot cross. `site` gives the place.
   OverridePlanner(const Type& function, Site site, CrossingPlanner& crossings);
+  // For a hand-written method, whose crossings are given.
+  OverridePlanner(const Type& function, Crossing result, std::vector<Crossing> arguments);
 
   // Lacks the name and the qualifiers.
   const Override& cpp_half() const { return cpp_half_; }
@@ -24,7 +26,7 @@ class OverridePlanner {
 
  private:
   std::optional<JavaOverride::Method> method_for(const Overload& declared) const;
-  void plan_result(const Type& type, Site site, CrossingPlanner& crossings);
+  void set_result(const Type& type, Crossing result);
 
   Override cpp_half_;
   Crossing result_;
@@ -33,6 +35,10 @@ class OverridePlanner {
   std::vector<Crossing> arguments_;
   std::vector<std::optional<Crossing>> written_back_;
 };
+
+// Calls the C++ body of the subclass's method at `index` on the receiver, which must be a peer.
+cpp::Expression own_body_call(const std::string& subclass, size_t index,
+                              const cpp::Expression& is_peer, const cpp::Expressions& arguments);
 
 // An override that passes nothing, for a pure method whose signature cannot cross.
 Override blind_override(const Type& function);

@@ -62,9 +62,10 @@ std::vector<std::string> parameter_lists(const Function& function) {
 
 }  // namespace
 
-Rules::Rules(InfoMap& map, const Model& model, const std::vector<Setting>& listed_headers,
+Rules::Rules(InfoMap& map, const WrittenJava& written, const Model& model,
+             const std::vector<Setting>& listed_headers,
              const std::set<std::string>& foreign_headers)
-    : map_(map) {
+    : map_(map), written_(written) {
   for (const Header& header : model.headers) {
     HeaderRule& rule = headers_.emplace_back();
     rule.is_ours = header.is_bound && !foreign_headers.contains(header.identity);

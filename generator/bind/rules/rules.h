@@ -10,6 +10,7 @@
 #include "generator/report/unbindable.h"
 #include "infomap/info_map.h"
 #include "infomap/java_syntax.h"
+#include "infomap/written_java.h"
 
 namespace infobind {
 
@@ -17,12 +18,17 @@ namespace infobind {
 class Rules {
  public:
   // `foreign_headers` are the identities of those that a parent preset binds.
-  Rules(InfoMap& map, const Model& model, const std::vector<Setting>& listed_headers,
-        const std::set<std::string>& foreign_headers);
+  Rules(InfoMap& map, const WrittenJava& written, const Model& model,
+        const std::vector<Setting>& listed_headers, const std::set<std::string>& foreign_headers);
 
   const Info& of(const Declaration& declaration);
   // `scopes` are the names under which a method's class is known.
   const Info& of_function(const Function& function, const std::vector<std::string>& scopes = {});
+  const WrittenJava& written() const { return written_; }
+  // Those of its javaText.
+  const std::vector<WrittenMember>& members_of(const Info& rule) const {
+    return written_.texts.at(*rule.java_text);
+  }
   const Info& global() const { return map_.global(); }
   bool follows(Info::Flag Info::* convention) const { return is_set(global().*convention); }
   // `scopes` are the names under which its struct or enum is known.
@@ -60,6 +66,7 @@ class Rules {
   };
 
   InfoMap& map_;
+  const WrittenJava& written_;
   std::vector<HeaderRule> headers_;
   std::set<std::string> deleters_;
   std::deque<Info> instance_rules_;

@@ -77,10 +77,13 @@ CallbackClasses::Forms CallbackClasses::forms_for(const Type& type, const Site& 
   return forms;
 }
 
-// Empty where a parameter would be an array or a buffer, whose length C does not tell.
+// Empty where a parameter would be an array, whose length C does not tell.
 std::string CallbackClasses::class_at(const Type& pointer, const Site& site, size_t position) {
   for (const Crossing& parameter : plan_parameters(*pointer.inner, site)) {
-    if (is_heap_data(parameter.forms[position % parameter.forms.size()])) return "";
+    const JavaValue& form = parameter.forms[position % parameter.forms.size()];
+    if (form.type.form == JavaType::Form::Array ||
+        (is_heap_data(form) && !form.is<transfer::Address>()))
+      return "";
   }
   CallbackClass callback = plan(pointer, site, position);
   std::string& known = known_[name_after_use(site, callback.call) + ":" + use_key(pointer, site)];
@@ -187,13 +190,14 @@ std::vector<Crossing> CallbackClasses::plan_parameters(const Type& function, con
     const Type& type = *function.parameters[i].type;
     Site inner{Site::Use::ToJava, names[i], "", site.order, site.location};
     Crossing& crossing = parameters.emplace_back(plan_value_(type, inner));
+    const bool is_callback = pointed_function(type) != nullptr;
     if (!context_.rules.follows(&Info::callback_forms) ||
-        crossing.forms.front().type.name != kPointerPointerClass) {
+        (!is_callback && crossing.forms.front().type.name != kPointerPointerClass)) {
       continue;
     }
     inner.use = Site::Use::Parameter;
-    if (Crossing with_cells = plan_value_(type, inner); with_cells.table)
-      crossing = std::move(with_cells);
+    if (Crossing varied = plan_value_(type, inner); varied.table || is_callback)
+      crossing = std::move(varied);
   }
   return parameters;
 }
@@ -208,8 +212,11 @@ CallbackClass CallbackClasses::plan(const Type& pointer, const Site& site,
       *function.inner, {Site::Use::ToNative, site.name + "_result", "", site.order, site.location});
   std::vector<Crossing> parameters = plan_parameters(function, site);
   for (Crossing& parameter : parameters) {
-    if (position)
-      parameter = {parameter.native, {parameter.forms[*position % parameter.forms.size()]}};
+    if (!position) continue;
+    const JavaValue form = parameter.forms[*position % parameter.forms.size()];
+    parameter = {parameter.native, {form}};
+    // As its table, even a buffer is the form that a callback takes.
+    parameter.table = form;
   }
   return plan_callback(result, parameter_names(function, context_.rules), parameters, pointer.inner,
                        linkage_.has_cpp_code(), context_.model);

@@ -1,26 +1,27 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
-#include "generator/bind/routines/draft.h"
-#include "generator/bind/values/crossing_planner.h"
-#include "infomap/java_members.h"
+#include "generator/bind/written/written_purpose.h"
+#include "generator/bind/written/written_tools.h"
 
 namespace infobind {
 
-// A native method in a javaText rule.
-struct WrittenNative {
-  const WrittenMember& method;
-  // The other members of its class or its rule.
-  const std::vector<WrittenMember>& siblings;
-  // The declaration that the rule is on.
-  const Declaration& replaced;
-  const JavaClass& owner;
+// The method of a class's Subclass that stands for a @Virtual native.
+struct WrittenOverride {
+  size_t index = 0;
+  // The class that has the Java, which a subclass repeats.
+  const JavaClass* origin = nullptr;
+  // Null if the model lacks it.
+  const Function* declared = nullptr;
 };
 
-// Works out what C++ it stands for: a constructor, a call, or a variable's getter or setter. Throws
-// Unbindable.
-Draft draft_written(const WrittenNative& native, const BindContext& context,
-                    CrossingPlanner& crossings, HelperNatives& helpers);
+// Works out what C++ a native stands for. Where that is open, it is the first reading that the
+// compiler takes, or else the most likely one. Throws Unbindable.
+Draft draft_written(const WrittenNative& native, const std::optional<WrittenOverride>& override,
+                    const WrittenTools& tools);
+
+// What Java wrote around the method.
+WrittenHead head_of_written(const WrittenMember& method);
 
 }  // namespace infobind

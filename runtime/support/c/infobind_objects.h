@@ -101,6 +101,36 @@ struct text {
   }
 };
 
+// For a string of code points, or on Windows of UTF-16, that Java has as UTF-16.
+struct utf16 {
+  template <class Text>
+  static infobind_box* box(const Text& value) {
+    long long size = value.size();
+    for (const auto point : value) size += static_cast<unsigned long>(point) > 0xffff;
+    infobind_box* box = new element_copy<char16_t>(size);
+    char16_t* to = static_cast<char16_t*>(box->ib_data);
+    for (const auto unit : value) {
+      const unsigned long point = static_cast<unsigned long>(unit);
+      if (point > 0xffff) *to++ = static_cast<char16_t>(0xd7c0 + (point >> 10));
+      *to++ = static_cast<char16_t>(point > 0xffff ? 0xdc00 + (point & 0x3ff) : point);
+    }
+    *to = 0;
+    return box;
+  }
+  template <class Text>
+  static Text make(char16_t* data, long long size) {
+    typedef typename Text::value_type Unit;
+    Text value;
+    for (long long i = 0; i < size; ++i) {
+      unsigned long point = data[i];
+      if (sizeof(Unit) > 2 && i + 1 < size && point >> 10 == 0x36 && data[i + 1] >> 10 == 0x37)
+        point = ((point - 0xd7c0) << 10) + (data[++i] & 0x3ff);
+      value.push_back(static_cast<Unit>(point));
+    }
+    return value;
+  }
+};
+
 struct elements {
   template <class Vector, class Element>
   static Vector make(Element* data, long long size) {
@@ -126,6 +156,16 @@ struct objects : elements {
 template <class Kind, class Value>
 infobind_box* box_unless_null(Value* value) {
   return value == nullptr ? nullptr : Kind::box(*value);
+}
+
+template <class Optional, class T>
+Optional optional_of(const T* value) {
+  return value == nullptr ? Optional() : Optional(*value);
+}
+
+template <class T, class Optional>
+T* copy_unless_empty(const Optional& value) {
+  return value.has_value() ? new T(*value) : nullptr;
 }
 
 template <class Weak>

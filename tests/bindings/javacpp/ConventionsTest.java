@@ -179,4 +179,22 @@ class ConventionsTest {
     assertEquals(0.5f, scores().second(1, 0));
     assertEquals(5, new Scores(new int[][] {{4, 5}}, new float[][] {{0, 1}}).first(0, 1));
   }
+
+  @Test
+  void aCallbackTakesABufferOfOneElement() {
+    assertEquals(6, feed(new Eat_ShortBuffer() {
+      @Override
+      public int call(java.nio.ShortBuffer food) {
+        return food.put(0, (short) (food.get(0) + 1)).remaining();
+      }
+    }));
+  }
+
+  @Test
+  void aSmallNumberIsAVectorsElementAndNotItsSize() {
+    try (Bytes bytes = new Bytes((byte) 3)) {
+      assertArrayEquals(new byte[] {3}, bytes.get());
+      assertArrayEquals(new byte[] {5}, bytes.put((byte) 5).get());
+    }
+  }
 }

@@ -73,4 +73,25 @@ class IdiomsTest {
     assertEquals(9, second_byte(ByteBuffer.allocateDirect(2).put(1, (byte) 9)));
     assertEquals(2, second_byte(ShortBuffer.wrap(new short[] {0x0202})));
   }
+
+  @Test
+  void aKeywordInACppTextIsNoMarker() {
+    assertEquals(12, Limits.most);
+  }
+
+  @Test
+  void aTypedefStandsInForASkippedElement() {
+    try (Tuples tuples = new Tuples()) {
+      measure(tuples);
+      assertEquals(2.0, tuples.get(0).get(1));
+    }
+  }
+
+  @Test
+  void theHeaderTellsThatANativeTakesAString() {
+    try (org.infobind.BytePointer text = new org.infobind.BytePointer("from")) {
+      sign(text);
+      assertEquals("from Ada", text.getString());
+    }
+  }
 }

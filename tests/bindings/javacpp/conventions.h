@@ -123,3 +123,8 @@ inline int total(const std::vector<Dot>& dots) {
 
 inline std::vector<std::pair<int, std::string>> names() { return {{1, "one"}}; }
 inline std::vector<std::vector<std::pair<int, float>>> scores() { return {{}, {{7, 0.5F}}}; }
+
+inline int feed(int (*eat)(short*)) {
+  short food = 4;
+  return eat(&food) + food;
+}

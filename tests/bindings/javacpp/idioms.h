@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdio>
+#include <string>
+#include <vector>
 
 struct Image {
   int pixels = 4;
@@ -62,3 +64,17 @@ struct Grid {
 };
 
 inline int second_byte(void* data) { return static_cast<char*>(data)[1]; }
+
+#define FIXED constexpr
+struct Limits {
+  static FIXED int most = 12;
+};
+
+template <int kCount>
+struct Tuple {
+  double numbers[kCount];
+};
+typedef Tuple<2> Tuple2;
+inline void measure(std::vector<Tuple2>& tuples) { tuples.push_back({{1, 2}}); }
+
+inline void sign(std::string* text) { *text += " Ada"; }

@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -14,6 +16,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.infobind.annotation.Platform;
 import org.infobind.internal.Binding;
 import org.infobind.internal.Bundle;
 import org.infobind.internal.Cache;
@@ -77,7 +80,27 @@ public class Loader {
    * Returns null for a class that has none.
    */
   public static String load(Class<?> type) {
-    return Binding.fileOf(type);
+    String file = Binding.fileOf(type);
+    if (file == null && lacksGlue(type)) {
+      throw new UnsatisfiedLinkError(type.getName() + " was compiled without glue; use the class "
+          + "in the jar from 'infobind build', and do not compile its source again");
+    }
+    return file;
+  }
+
+  private static boolean lacksGlue(Class<?> type) {
+    Platform platform = getEnclosingClass(type).getAnnotation(Platform.class);
+    if (platform == null) return false;
+    // A class or a method that is for other platforms rightly has none.
+    if (platform.value().length + platform.not().length + platform.pattern().length > 0
+        || type.getEnclosingClass() != null && type.isAnnotationPresent(Platform.class)) {
+      return false;
+    }
+    for (Method method : type.getDeclaredMethods()) {
+      if (Modifier.isNative(method.getModifiers()) && !method.isAnnotationPresent(Platform.class))
+        return true;
+    }
+    return false;
   }
 
   public static String[] load(Class<?>... types) {

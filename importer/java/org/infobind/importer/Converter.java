@@ -86,7 +86,7 @@ final class Converter {
     RuleList list = new RuleList(copy, renames, messages);
     absorbed.forEach(list::add);
     HandWrittenClasses classes =
-        new HandWrittenClasses(sources, renames, preset.helperClass(), carried, messages);
+        new HandWrittenClasses(sources, renames, preset.helperClass(), carried);
     var members = new HandWrittenMembers(lineage, copy, renames, request.platform(), messages);
     if (preset.globalClass().isEmpty()) {
       if (isMain) warn(preset, "it has no target; inherit it from a preset with one", messages);

@@ -24,7 +24,7 @@ final class Member {
 
   static List<Member> of(SourceFile source, SourceSet sources) {
     List<Member> members = new ArrayList<>();
-    int at = source.text.indexOf('{', endOfHeading(source)) + 1;
+    int at = source.openingBrace(source.type) + 1;
     Member last = null;
     for (Tree tree : source.type.getMembers()) {
       if (last == null || source.start(tree) != source.start(last.tree())) {
@@ -40,13 +40,6 @@ final class Member {
     }
     for (Member member : members) member.uses = new Uses(sources, source, member.trees);
     return members;
-  }
-
-  private static int endOfHeading(SourceFile source) {
-    List<Tree> parts = new ArrayList<>(source.type.getImplementsClause());
-    parts.add(source.type.getModifiers());
-    if (source.type.getExtendsClause() != null) parts.add(source.type.getExtendsClause());
-    return parts.stream().mapToInt(source::end).reduce(source.start(source.type), Math::max);
   }
 
   private void add(Tree tree) {

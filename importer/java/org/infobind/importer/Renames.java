@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 final class Renames {
   private static final String JAVACPP = "\\borg\\.bytedeco\\.javacpp\\.";
 
+  static final String ANNOTATIONS = "org.bytedeco.javacpp.annotation.";
+
   private final SourceSet sources;
   private final Map<String, String> globalClasses;
 
@@ -23,6 +25,10 @@ final class Renames {
   static boolean isToolImport(String imported) {
     return imported.matches(JAVACPP
         + "(annotation\\..*|tools\\..*|presets\\.javacpp\\b.*|ClassProperties|LoadEnabled)");
+  }
+
+  static String ofAnnotation(String qualifiedName) {
+    return qualifiedName.replace(ANNOTATIONS, "org.infobind.annotation.");
   }
 
   /** Renames qualified names. */
@@ -57,7 +63,7 @@ final class Renames {
       @Override
       public Void visitAnnotation(AnnotationTree tree, Void unused) {
         if (isToolImport(tree.getAnnotationType().toString())) {
-          edits.replace(tree.getAnnotationType(), SourceFile.nameOf(tree));
+          edits.replace(tree.getAnnotationType(), ofAnnotation(tree.getAnnotationType() + ""));
         }
         return super.visitAnnotation(tree, null);
       }

@@ -9,14 +9,19 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
 /** A Java file, parsed but not compiled, so that it may name classes that do not exist yet. */
 final class SourceFile {
+  private static final Pattern SPACE = Pattern.compile("(?s)(?:\\s++|//[^\n]*+|/\\*.*?\\*/)*+");
+
   final Path path;
   final String text;
   final CompilationUnitTree unit;
@@ -28,11 +33,23 @@ final class SourceFile {
   private final SourcePositions positions;
 
   SourceFile(Path path) {
+    this(path, read(path), "");
+  }
+
+  /** A class around members from elsewhere, whose constructors have another name. */
+  static SourceFile ofMembers(Path path, String text) {
+    return new SourceFile(path, text, "compiler.err.invalid.meth.decl.ret.type.req");
+  }
+
+  private SourceFile(Path path, String text, String toleratedError) {
     this.path = path;
-    text = read(path);
+    this.text = text;
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+    DiagnosticListener<JavaFileObject> listener = problem -> {
+      if (!problem.getCode().equals(toleratedError)) problems.report(problem);
+    };
     JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
-        null, null, problems, List.of("-proc:none"), null, List.of(withText(text)));
+        null, null, listener, List.of("-proc:none"), null, List.of(withText(text)));
     try {
       unit = task.parse().iterator().next();
     } catch (IOException e) {
@@ -50,7 +67,7 @@ final class SourceFile {
     name = inPackage(type.getSimpleName().toString());
   }
 
-  private static String read(Path path) {
+  static String read(Path path) {
     try {
       return Files.readString(path).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
     } catch (NoSuchFileException e) {
@@ -118,6 +135,31 @@ final class SourceFile {
 
   long line(Tree tree) {
     return unit.getLineMap().getLineNumber(start(tree));
+  }
+
+  /** The first position from {@code at} that is in no space and no comment. */
+  int afterSpace(int at) {
+    Matcher space = SPACE.matcher(text).region(at, text.length());
+    return space.lookingAt() ? space.end() : at;
+  }
+
+  int openingBrace(ClassTree of) {
+    List<Tree> heading = new ArrayList<>(List.of(of.getModifiers()));
+    heading.addAll(of.getTypeParameters());
+    heading.addAll(of.getImplementsClause());
+    if (of.getExtendsClause() != null) heading.add(of.getExtendsClause());
+    int at = heading.stream().mapToInt(this::end).reduce(start(of), Math::max);
+    // The components of a record may have annotations with braces.
+    for (int depth = 0; text.charAt(at = afterSpace(at)) != '{' || depth > 0; at++)
+      depth += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+    return at;
+  }
+
+  /** The tree has only "<init>". */
+  String constructorName(MethodTree constructor) {
+    int at = Math.max(start(constructor), end(constructor.getModifiers()));
+    Matcher word = Pattern.compile("([\\p{L}\\w$]+)\\s*[({]").matcher(text);
+    return word.find(at) ? word.group(1) : "";
   }
 
   Optional<? extends AnnotationTree> annotation(String simpleName) {

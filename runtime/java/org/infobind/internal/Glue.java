@@ -155,6 +155,19 @@ public final class Glue {
     Reference.reachabilityFence(value);
   }
 
+  /** A callback's buffer argument, whose length C does not tell; null for NULL. */
+  public static Buffer oneElement(Pointer p, long address) {
+    if (wrap(p, address) == null) return null;
+    ((Handle) p).bound(1);
+    return p.asBuffer();
+  }
+
+  /** Throws it as it is, from code that cannot declare it. */
+  @SuppressWarnings("unchecked")
+  public static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+
   /** The address of a callback's pointer result, which lasts until its next one on this thread. */
   public static long returnPointer(Handle callback, Handle result) {
     Links.keepResult(callback, "call", result);

@@ -72,6 +72,10 @@ public final class Native {
 
   public static native long javaVm();
 
+  /** {@code letter} is the descriptor of the field, which gets {@code bits}. */
+  static native Object newEnum(
+      Class<?> type, String name, java.lang.reflect.Field value, char letter, long bits);
+
   static native long newGlobalReference(Object object);
 
   static native void deleteGlobalReference(long reference);
