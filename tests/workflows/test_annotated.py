@@ -75,7 +75,10 @@ class AnnotatedClasses(Workflow):
             (annotated(f"{native}\nint x = y;"), "A.java:4: error: cannot find symbol"),
             (annotated(f"@Name(B.X) {native}"), "3:1: error: cannot work out 'B.X'"),
             (annotated(f"enum E {{ X; {native} }}"), "3:1: error: 'twice' cannot be"),
-            ("import org.bytedeco.javacpp.*; class A {}", "1:1: error: it imports Java"),
+            (
+                "import org.bytedeco.javacpp.*; class A {}",
+                "1:1: error: it imports Java",
+            ),
             (
                 annotated(native, '@Properties(target = "t") class A'),
                 "convert that with 'infobind import'",
@@ -92,7 +95,9 @@ class AnnotatedClasses(Workflow):
         self.assertIn("alone", self.infobind("check", "A.java", "a.h", status=1))
 
     def test_the_natives_of_a_presets_sources_get_glue(self):
-        self.write("b.h", '#include "a.h"\ninline int four(V* v) { return 4 * v->f(); }')
+        self.write(
+            "b.h", '#include "a.h"\ninline int four(V* v) { return 4 * v->f(); }'
+        )
         self.write("a.h", "#pragma once" + HEADER)
         self.write(
             "src/p/Helper.java",

@@ -183,6 +183,44 @@ class Import(Workflow):
                 self.assertEqual(["P.java"], os.listdir(self.folder))
         self.assertIn("no such file", self.infobind("import", "Q.java", status=1))
 
+    def test_own_adapters_and_awkward_bases_still_build(self):
+        self.write(
+            "a.h",
+            """#include <memory>
+            template <class T> struct Ref : std::shared_ptr<T> {
+              Ref(T* p = nullptr) : std::shared_ptr<T>(p) {}
+            };
+            typedef struct tag_ { tag_() {} float size = 3; } Box;
+            struct Later { int x; };
+            inline Ref<Box> box() { return new Box; }""",
+        )
+        self.write(
+            "a/Sized.java",
+            "package a; import org.bytedeco.javacpp.*;"
+            "public abstract class Sized extends FloatPointer {"
+            "public Sized(Pointer p) { super(p); } public abstract float size();"
+            "public float twice() { return size() + get(0); } }",
+        )
+        self.write(
+            "a/Needy.java",
+            "package a; import static a.global.child.*; public class Needy {}",
+        )
+        self.write_preset(
+            """public void map(InfoMap map) {
+              map.put(new Info("Ref").skip().annotations("@Counted"))
+                 .put(new Info("tag_").pointerTypes("Box"))
+                 .put(new Info("Box").base("Sized"))
+                 .put(new Info("Later").base("Needy"));
+            }
+            @Adapter("RefAdapter") public @interface Counted {}""",
+            'target = "a", global = "a.global.A", value = @Platform(include = "a.h")',
+        )
+        output = self.infobind("import", "P.java")
+        self.assertIn("@Counted is not used; it is taken for @SharedPtr", output)
+        self.assertIn("the base Needy is left out, as it needs a.global.child", output)
+        self.infobind("build", "preset.json", "-o", "out")
+        self.assertEqual("6.0", self.evaluate("a.global.A.box().twice()"))
+
     def test_an_edited_result_is_kept(self):
         self.write_preset("public void map(InfoMap map) {}")
         self.write("preset.json", "mine")

@@ -21,7 +21,9 @@ std::string last_part_of(const std::string& name) {
 // For a typedef whose class no signature has.
 std::string no_key(const std::string& /*name*/) { return ""; }
 
-bool drops_uses(const Info& rule) { return is_set(rule.skip) && !has_java_types(rule); }
+bool drops_uses(const Info& rule) {
+  return is_set(rule.skip) && !has_java_types(rule) && adapter_in(rule) == Adapter::None;
+}
 
 // The record at the end of any pointers, references and arrays.
 std::optional<size_t> record_in(const Type& type) {
@@ -309,7 +311,12 @@ void RecordClassMaker::add_generated_class(size_t index, const std::string& name
   std::ranges::stable_partition(entry.bases, is_extendable);
   const bool extends = !entry.bases.empty() && is_extendable(entry.bases.front());
   java.base = extends ? records.at(entry.bases.front().record).qualified_name : kPointerClass;
-  if (rule.base) java.base = base_for(record, classes_.find_base(*rule.base));
+  // One rule may name the class after a typedef, and another give that typedef the base.
+  Info::Text base = rule.base;
+  for (const Typedef* alias : names_.typedefs_of(index).direct) {
+    if (!base && alias->name == name) base = rules_.of(*alias).base;
+  }
+  if (base) java.base = base_for(record, classes_.find_base(*base));
 
   java.order = record.order;
   java.doc = doc_of(index);

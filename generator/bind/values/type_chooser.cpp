@@ -82,7 +82,7 @@ TypeChooser::Walk TypeChooser::walk(const Type& type, bool as_pointee, bool is_c
         found.entries = &*rule.value_types;
       } else if (has_pointers) {
         found.entries = &*rule.pointer_types;
-      } else if (is_set(rule.skip) && !has_values) {
+      } else if (is_set(rule.skip) && !has_values && adapter_in(rule) == Adapter::None) {
         throw Unbindable(SkipCode::UsesSkippedType,
                          fmt::format("it uses '{}', which the rule at {} skips", layer->name,
                                      to_string(rule.location)));

@@ -1,6 +1,7 @@
 package org.infobind.importer;
 
 import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ final class Converter {
   private final Map<Class<?>, Preset> presets = new LinkedHashMap<>();
   private final Map<Preset, String> fileNames = new HashMap<>();
   private final Set<SourceFile> carried = new HashSet<>();
+  private final OwnAdapters adapters = new OwnAdapters();
 
   Converter(Request request, Path classes) throws IOException {
     this.request = request;
@@ -95,6 +97,7 @@ final class Converter {
       }
     } else {
       carried.addAll(lineage);
+      list.rules.replaceAll(rule -> withoutLaterBase(rule, preset, messages));
       namedClasses(preset, list.rules, messages).forEach(classes::add);
       list.rules.addAll(members.rules());
       members.usedFiles.forEach(classes::add);
@@ -117,7 +120,28 @@ final class Converter {
     new PlatformTable(preset, parents, request, messages).addTo(keys);
     Map<String, String> files = new TreeMap<>();
     classes.files.forEach((path, text) -> files.put(folder + "/" + path, text));
-    return new Output(file, preset.type.getName(), keys, list.rules, files, messages);
+    List<Rule> rules = adapters.replaceIn(list.rules, preset.source, messages);
+    return new Output(file, preset.type.getName(), keys, rules, files, messages);
+  }
+
+  /** JavaCPP compiles a whole family at once, so a base class can call what a child binds. */
+  private Rule withoutLaterBase(Rule rule, Preset preset, Set<Message> messages) {
+    if (!(rule.fields().get("base") instanceof String base)) return rule;
+    Optional<SourceFile> source =
+        sources.find(base).or(() -> sources.find(preset.properties.target() + "." + base));
+    for (ImportTree line : source.map(file -> file.unit.getImports()).orElse(List.of())) {
+      String owner = SourceFile.qualifier(line.getQualifiedIdentifier().toString());
+      if (!line.isStatic() || sources.find(owner).isPresent() || preset.hasOrInherits(owner)
+          || !SourceFile.qualifier(owner).equals(SourceFile.qualifier(preset.globalClass()))) {
+        continue;
+      }
+      messages.add(new Message("warning", rule.file(), rule.line(),
+          "the base " + base + " is left out, as it needs " + owner + ", which is built later"));
+      Map<String, Object> fields = new LinkedHashMap<>(rule.fields());
+      fields.remove("base");
+      return new Rule(rule.file(), rule.line(), fields);
+    }
+    return rule;
   }
 
   /**

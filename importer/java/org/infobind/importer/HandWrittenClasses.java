@@ -43,10 +43,25 @@ final class HandWrittenClasses {
     }
     for (ClassTree type : source.classes()) {
       removeProperties(type, edits);
+      avoidSizeClash(type, edits);
       renames.inTree(source, type, edits);
     }
     files.put(source.name.replace('.', '/') + ".java", edits.text());
     new Uses(sources, source, source.classes()).files.forEach(this::add);
+  }
+
+  /** A typed pointer has a {@code long size()} here; see "base" in docs/rules.md. */
+  private static void avoidSizeClash(ClassTree type, Edits edits) {
+    String base = SourceFile.lastPart(String.valueOf(type.getExtendsClause()));
+    if (!base.matches("(Byte|Short|Char|Int|Long|Float|Double)Pointer")) return;
+    for (Tree member : type.getMembers()) {
+      if (member instanceof MethodTree method && method.getName().contentEquals("size")
+          && method.getParameters().isEmpty()
+          && !method.getReturnType().toString().equals("long")) {
+        edits.replace(
+            type.getExtendsClause(), "org.infobind.internal." + base.replace("Pointer", "Struct"));
+      }
+    }
   }
 
   /** They only name the preset, whose class is gone. */

@@ -53,6 +53,10 @@ final class Preset {
     return isWhole ? global : properties.target() + "." + global;
   }
 
+  boolean hasOrInherits(String global) {
+    return globalClass().equals(global) || parents.stream().anyMatch(p -> p.hasOrInherits(global));
+  }
+
   String helperClass() {
     String helper = properties.helper();
     String scope = SourceFile.qualifier(globalClass());
