@@ -23,3 +23,15 @@ function(infobind_embed_files target function)
   set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${paths}")
   target_sources(${target} PRIVATE "${source}")
 endfunction()
+
+# Adds a target that compiles a Java program of the generator's own, as a jar to embed.
+function(infobind_add_tool_jar target jar)
+  add_custom_command(OUTPUT "${jar}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf classes
+    COMMAND "${Java_JAVAC_EXECUTABLE}" ${infobind_javac_flags} -d classes ${ARGN}
+    COMMAND "${Java_JAR_EXECUTABLE}" --create --file "${jar}" --date 2000-01-01T00:00:00Z -C classes .
+    DEPENDS ${ARGN}
+    COMMENT "Building ${target}"
+    VERBATIM)
+  add_custom_target(${target} DEPENDS "${jar}")
+endfunction()

@@ -8,6 +8,9 @@ file(STRINGS "${INFOBIND_CLANG_INCLUDE_DIR}/clang-c/Index.h" is_recent REGEX "cl
 if(NOT is_recent)
   message(FATAL_ERROR "The libclang in ${INFOBIND_CLANG_INCLUDE_DIR} is too old; install libclang 22")
 endif()
+# libclang loads the same library anyway.
+find_path(INFOBIND_LLVM_INCLUDE_DIR llvm/Object/Archive.h HINTS "${INFOBIND_CLANG_INCLUDE_DIR}" REQUIRED)
+find_library(INFOBIND_LLVM_LIBRARY LLVM HINTS "${INFOBIND_LLVM_INCLUDE_DIR}/../lib" REQUIRED)
 find_path(INFOBIND_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_path(INFOBIND_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -51,7 +54,15 @@ add_dependencies(infobind_emit infobind_runtime)
 infobind_add_stage(dump infobind_emit)
 
 infobind_add_stage(toolchain infobind_emit)
-target_link_libraries(infobind_toolchain PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(infobind_toolchain PRIVATE nlohmann_json::nlohmann_json Threads::Threads
+  "${INFOBIND_LLVM_LIBRARY}")
+target_include_directories(infobind_toolchain SYSTEM PRIVATE "${INFOBIND_LLVM_INCLUDE_DIR}")
+file(GLOB clang_versions "${INFOBIND_CLANG_INCLUDE_DIR}/../lib/clang/*/include")
+list(POP_BACK clang_versions clang_headers)
+target_compile_definitions(infobind_toolchain PRIVATE INFOBIND_CLANG_HEADERS="${clang_headers}")
+set_source_files_properties(toolchain/object_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+infobind_embed_files(infobind_toolchain unifier_file "unifier.jar=${infobind_unifier_jar}")
+add_dependencies(infobind_toolchain infobind_unifier)
 target_compile_definitions(infobind_toolchain PUBLIC
   INFOBIND_PLATFORM="${infobind_platform}" INFOBIND_VERSION="${PROJECT_VERSION}")
 

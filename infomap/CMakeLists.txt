@@ -10,4 +10,5 @@ target_compile_options(infomap PRIVATE ${infobind_warnings})
 target_link_libraries(infomap PUBLIC fmt::fmt PkgConfig::RE2 PRIVATE nlohmann_json::nlohmann_json)
 infobind_embed_files(infomap infomap_file
   "defaults.json=${CMAKE_CURRENT_SOURCE_DIR}/defaults.json"
-  "javacpp.json=${CMAKE_CURRENT_SOURCE_DIR}/javacpp.json")
+  "javacpp.json=${CMAKE_CURRENT_SOURCE_DIR}/javacpp.json"
+  "windows.json=${CMAKE_CURRENT_SOURCE_DIR}/windows.json")

@@ -25,19 +25,20 @@ struct Info {
   Text base, cpp_text, java_text;
 
   // Beyond JavaCPP.
-  Flag caseless, critical, equality, frees, owned;
+  Flag critical, equality, frees, owned;
   Text deleter, exception;
   List keeps, keeps_each, result_keeps;
 
-  // JavaCPP's conventions, which only the global rule sets.
-  Flag callback_forms, macro_methods, macro_types, null_defaults, out_arrays, result_forms,
-      struct_constants, typedef_classes, vector_elements;
+  // Conventions, which only the global rule sets. All but `caseless` are JavaCPP's.
+  Flag callback_forms, caseless, macro_methods, macro_types, null_defaults, out_arrays,
+      result_forms, struct_constants, typedef_classes, vector_elements;
 };
 
 // Calls visit(key, member pointer) for each convention.
 template <typename Visitor>
 void for_each_convention(const Visitor& visit) {
   visit("callbackForms", &Info::callback_forms);
+  visit("caseless", &Info::caseless);
   visit("macroMethods", &Info::macro_methods);
   visit("macroTypes", &Info::macro_types);
   visit("nullDefaults", &Info::null_defaults);
@@ -54,7 +55,6 @@ void for_each_field(const Visitor& visit) {
   visit("annotations", &Info::annotations);
   visit("base", &Info::base);
   visit("beanify", &Info::beanify);
-  visit("caseless", &Info::caseless);
   visit("cast", &Info::cast);
   visit("cppText", &Info::cpp_text);
   visit("cppTypes", &Info::cpp_types);

@@ -15,8 +15,7 @@ namespace infobind {
 namespace {
 
 // What the rule without names may set.
-constexpr std::array kGlobalFields{"caseless", "enumerate", "equality",
-                                   "friendly", "javaText",  "objectify"};
+constexpr std::array kGlobalFields{"enumerate", "equality", "friendly", "javaText", "objectify"};
 
 bool is_convention(std::string_view key) {
   bool found = false;

@@ -305,12 +305,13 @@ void add_lists(Platform& platform, const Platform& more) {
   }
 }
 
-InfoMap make_info_map(const Preset& preset) {
+InfoMap make_info_map(const Preset& preset, bool is_for_windows) {
   InfoMap map;
   for (const Info& rule : preset.rules) map.put(rule);
   std::vector<const Preset*> done;
   put_parents(preset, map, done);
   if (preset.inherits_javacpp) put_built_in("javacpp", map);
+  if (is_for_windows) put_built_in("windows", map);
   put_built_in("defaults", map);
   return map;
 }

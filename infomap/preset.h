@@ -52,6 +52,6 @@ void inherit_javacpp(Preset& preset);
 void add_lists(Platform& platform, const Platform& more);
 
 // The preset's rules, then its parents', then those of <javacpp>, then the defaults.
-InfoMap make_info_map(const Preset& preset);
+InfoMap make_info_map(const Preset& preset, bool is_for_windows = false);
 
 }  // namespace infobind

@@ -72,6 +72,8 @@ foreach(name awkward callbacks classes constants containers conversions family f
     BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/${name}/preset.json" -L "${fixture_folder}")
 endforeach()
 
+add_subdirectory(platforms)
+
 add_java_suite(annotated SUITES bindings/annotated/AnnotatedTest.java
   BIND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/annotated/Shop.java"
        "${CMAKE_CURRENT_SOURCE_DIR}/bindings/annotated/Size.java")

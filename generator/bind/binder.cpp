@@ -18,6 +18,7 @@
 #include "generator/bind/members/exception_binder.h"
 #include "generator/bind/members/member_binder.h"
 #include "generator/bind/members/object_methods.h"
+#include "generator/bind/routines/stored_callbacks.h"
 #include "generator/model/standard_library.h"
 #include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
@@ -92,6 +93,7 @@ class Binder {
     add_converting_constructors(context_, functions_);
     add_implicit_sources(plan, context_.classes);
     add_converting_overloads(plan, context_.classes);
+    guard_critical_calls(plan, context_.classes);
   }
 
   void complete_aliases() {
@@ -322,7 +324,7 @@ Binding bind(const Preset& preset, InfoMap& map, const WrittenJava& written, con
     if (!preset.binds_headers) foreign_headers.insert(header.identity);
   }
   Rules rules(map, written, model, preset.platform.include, foreign_headers);
-  ClassTable classes(surroundings.classes, class_scope_of(preset), is_set(rules.global().caseless),
+  ClassTable classes(surroundings.classes, class_scope_of(preset), rules.follows(&Info::caseless),
                      plan);
   declare_written_classes(preset, written, classes);
   const RecordClasses records = make_record_classes(model, rules, classes, result.report);

@@ -37,7 +37,7 @@ void print_group(SkipCode code, const Entries& entries, const Report& report) {
 }  // namespace
 
 std::optional<std::string> run_check(const Options& options, Diagnostics& diagnostics) {
-  const std::deque<Analysis> family = analyse_family(options.inputs, {}, diagnostics);
+  const std::deque<Analysis> family = inspect_family(options.inputs, {}, diagnostics);
   if (family.empty() || diagnostics.has_errors()) return {};
   const Report& report = family.back().details->binding.report;
 

@@ -11,7 +11,7 @@ std::optional<std::string> run_dump(const Options& options, Diagnostics& diagnos
   AnalysisContext context;
   context.missing_library = Severity::Warning;
   const std::deque<Analysis> family =
-      analyse_family(options.inputs, std::move(context), diagnostics);
+      inspect_family(options.inputs, std::move(context), diagnostics);
   if (family.empty() || diagnostics.has_errors()) return {};
   const Details& details = *family.back().details;
   return std::string(

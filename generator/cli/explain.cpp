@@ -201,7 +201,7 @@ std::optional<std::string> run_explain(const Options& options, Diagnostics& diag
   };
   // Warnings about other declarations are for `check` to show.
   Diagnostics problems;
-  const std::deque<Analysis> family = analyse_family(inputs, std::move(context), problems);
+  const std::deque<Analysis> family = inspect_family(inputs, std::move(context), problems);
   if (problems.has_errors() || family.empty()) {
     diagnostics = problems;
     return {};

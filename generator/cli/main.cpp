@@ -71,6 +71,8 @@ class Parser {
     library_options();
     value("-p", options_.inputs.compile_database, "PATH",
           "Take flags from a compile_commands.json, or from the one in a folder");
+    list("--platform", options_.inputs.platforms, "NAME",
+         "Build for linux-x86_64, linux-arm64 or windows-x86_64; repeat it for several");
     command->add_flag("--no-cache", options_.inputs.avoids_cache,
                       "Use nothing from earlier runs, and keep nothing");
   }
@@ -78,8 +80,6 @@ class Parser {
   void writes_binding() {
     reads_headers();
     value("-o,--output", options_.outputs.folder, "DIR", "The folder to write to")->required();
-    list("--platform", options_.inputs.platforms, "NAME",
-         "The platform to build for; so far only " INFOBIND_PLATFORM);
     value("--depfile", options_.outputs.depfile, "FILE", "Write the inputs as a Makefile rule");
     strict();
     // An empty group hides an option.
@@ -141,9 +141,11 @@ int run_program(int argc, char** argv) {
   Parser generate(app, options, "generate", "Write a binding's Java, C and JNI sources");
   generate.writes_binding();
 
-  Parser merge(app, options, "merge", "Make one module of bindings that share a package");
+  Parser merge(app, options, "merge",
+               "Make one jar of a binding's platforms, or of bindings that share a package");
   merge.inputs("JAR", "The bindings' jars");
-  merge.value("--module", options.module, "NAME", "The module's name")->required();
+  merge.value("--module", options.module, "NAME",
+              "The module's name; by default the one binding's");
   merge.value("-o,--output", options.merged_jar, "FILE", "The jar to write")->required();
 
   Parser init(app, options, "init", "Write a starter preset for some headers");

@@ -83,7 +83,7 @@ std::optional<std::string> run_init(const Options& options, Diagnostics& diagnos
   const Platform& platform = preset.platform;
   const bool has_valid_names = validate_names(preset, diagnostics);
   if (!validate_platform(platform, diagnostics) || !has_valid_names) return {};
-  const BuildSettings settings = settings_for(platform, {}, diagnostics);
+  const BuildSettings settings = settings_for(platform, tools_for({}).front(), {}, diagnostics);
   for (const Setting& header : platform.include) {
     if (can_include(settings, header.value)) continue;
     diagnostics.error({}, "cannot find the header '" + header.value + "'; add its folder with -I");

@@ -25,8 +25,11 @@ using Purpose = AnalysisContext::Purpose;
 
 std::string key_of_symbols(const LinkedSymbols& linked) {
   std::vector<std::string> names(linked.contested.begin(), linked.contested.end());
-  for (const auto& [name, source] : linked.symbols)
-    names.push_back(fmt::format("{} {}", name, static_cast<int>(source)));
+  names.push_back(linked.library_of_msvc);
+  for (const auto& [name, found] : linked.symbols) {
+    names.push_back(fmt::format("{} {} {} {}", name, static_cast<int>(found.source),
+                                found.is_implicit, found.version));
+  }
   std::ranges::sort(names);
   return content_hash(join(names, "\n") + (linked.is_complete ? "" : "?"));
 }
@@ -40,7 +43,7 @@ std::string key_of_inputs(const Preset& preset, const Analysis& analysis,
                                  fs::current_path(),
                                  analysis.preprocessed_key,
                                  key_of(context.parent_keys),
-                                 key_of(settings.compile_flags),
+                                 key_of(settings.compile_flags + settings.parser_flags),
                                  settings.cpp_standard,
                                  settings.c_standard,
                                  key_of_symbols(analysis.libraries.symbols),
@@ -63,7 +66,7 @@ void add_hand_written(const WrittenJava& written, SharedClasses& classes) {
 }
 
 // The preset with what the @Platform annotations of its sources say.
-Preset with_platform_of(const WrittenJava& written, Preset preset) {
+Preset with_platform_of(const WrittenJava& written, Preset preset, const Target& target) {
   Platform more = written.platform;
   if (preset.binds_headers) {
     // The natives need these headers, and the preset says what is bound.
@@ -72,7 +75,7 @@ Preset with_platform_of(const WrittenJava& written, Preset preset) {
     });
     std::swap(more.include, more.preinclude);
   } else if (std::ranges::none_of(written.files, &WrittenFile::is_bound)) {
-    throw Failure("the Java files have no native method for " INFOBIND_PLATFORM);
+    throw Failure(fmt::format("the Java files have no native method for {}", target.name));
   } else if (more.include.empty()) {
     // The glue has it anyway, and the parser needs one header.
     more.include = {{"stddef.h", {}}};
@@ -121,8 +124,9 @@ bool generate(const Preset& preset, InfoMap& map, const WrittenJava& written,
 
 std::vector<fs::path> inputs_of(const Preset& preset, const Analysis& analysis) {
   std::vector<fs::path> inputs = preset.files;
-  append(inputs, analysis.libraries.files);
-  for (const BundledLibrary& library : analysis.libraries.bundled) inputs.push_back(library.file);
+  for (const ObjectFile& library : analysis.libraries.files) inputs.push_back(library.path);
+  for (const BundledLibrary& library : analysis.libraries.bundled)
+    inputs.push_back(library.file.path);
   append(inputs, java_folders(preset.sources));
   for (const auto& header : analysis.generated.headers) inputs.emplace_back(header.first);
   for (const JavaSource& source : analysis.hand_written) inputs.push_back(source.file);
@@ -138,23 +142,29 @@ std::string headers_key_of(const Analysis& analysis) {
 std::optional<Analysis> analyse(const Preset& given, AnalysisContext context,
                                 Diagnostics& diagnostics) {
   const bool is_bindable = validate_names(given, diagnostics) && given.target;
-  InfoMap map = make_info_map(given);
+  const Target& target = *context.tools.target;
+  InfoMap map = make_info_map(given, target.is_windows());
   std::vector<JavaSource> sources = find_java_sources(given.sources);
   const std::optional<WrittenJava> written =
-      read_written_java(map, sources, context.cache, diagnostics);
+      read_written_java(map, sources, target.name, context.cache, diagnostics);
   if (!written || (!given.binds_headers && !is_bindable)) return {};
   for (JavaSource& source : sources) {
     source.is_copied_with_glue = std::ranges::any_of(written->files, [&](const WrittenFile& file) {
       return file.is_bound && file.path == source.file;
     });
   }
-  const Preset preset = with_platform_of(*written, given);
+  const Preset preset = with_platform_of(*written, given, target);
   // Values that fail the check must not reach a compiler.
   if (!validate_platform(preset.platform, diagnostics) || preset.platform.include.empty())
     return {};
 
-  Analysis analysis{settings_for(preset.platform, context.quote_folders, diagnostics)};
+  Analysis analysis{
+      settings_for(preset.platform, context.tools, context.quote_folders, diagnostics)};
   apply_project_steps(context.project, analysis.settings, diagnostics);
+  for (const Language language : {Language::C, Language::Cpp}) {
+    if (language == Language::C || !analysis.settings.cpp_standard.empty())
+      require_target(library_compiler(analysis.settings, language), target);
+  }
   HeaderReader compiler(analysis.settings, context.cache);
   std::future<std::string> preprocessing = std::async(std::launch::async, [&] {
     return context.cache.is_on() ? compiler.key_of_preprocessed(preset.platform.include) : "";

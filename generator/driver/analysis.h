@@ -38,6 +38,7 @@ struct AnalysisContext {
   // Only the first two can come from the cache.
   enum class Purpose { Sources, Parent, Plan };
 
+  TargetTools tools;
   Purpose purpose = Purpose::Plan;
   BuildCache cache;
   std::vector<std::string> quote_folders;

@@ -61,10 +61,12 @@ ProjectSteps steps_of_probe(const Inputs& inputs) {
 
 }  // namespace
 
-std::string summary_of(const std::deque<Analysis>& family) {
+std::string summary_of(const std::deque<Analysis>& family, bool names_platform) {
   std::vector<std::string> lines;
   for (const Analysis& analysis : family) {
-    lines.push_back(analysis.generated.name + ": " + analysis.generated.summary);
+    const std::string platform =
+        names_platform ? fmt::format(" on {}", analysis.settings.target->name) : "";
+    lines.push_back(analysis.generated.name + platform + ": " + analysis.generated.summary);
     const auto warnings = std::ranges::count(analysis.generated.diagnostics, Severity::Warning,
                                              &Diagnostic::severity);
     if (&analysis != &family.back() && warnings > 0)
@@ -75,7 +77,7 @@ std::string summary_of(const std::deque<Analysis>& family) {
 
 std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext context,
                                     Diagnostics& diagnostics) {
-  const std::optional<Job> job = job_for(inputs, diagnostics);
+  const std::optional<Job> job = job_for(inputs, *context.tools.target, diagnostics);
   if (!job) return {};
   context.cache = cache_for(inputs);
   context.quote_folders = job->quote_folders;
@@ -91,6 +93,12 @@ std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext contex
   if (family.add(job->preset, false, diagnostics) == nullptr) return {};
   append(family.analyses.back().inputs, flag_files);
   return std::move(family.analyses);
+}
+
+std::deque<Analysis> inspect_family(const Inputs& inputs, AnalysisContext context,
+                                    Diagnostics& diagnostics) {
+  context.tools = tools_for(inputs.platforms).front();
+  return analyse_family(inputs, std::move(context), diagnostics);
 }
 
 }  // namespace infobind

@@ -12,7 +12,11 @@ namespace infobind {
 std::deque<Analysis> analyse_family(const Inputs& inputs, AnalysisContext context,
                                     Diagnostics& diagnostics);
 
+// The same for the first of the inputs' platforms.
+std::deque<Analysis> inspect_family(const Inputs& inputs, AnalysisContext context,
+                                    Diagnostics& diagnostics);
+
 // A line for each, such as "org.example.Zlib: 12 bound, 1 skipped, 0 rules unused".
-std::string summary_of(const std::deque<Analysis>& family);
+std::string summary_of(const std::deque<Analysis>& family, bool names_platform = false);
 
 }  // namespace infobind

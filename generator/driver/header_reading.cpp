@@ -36,7 +36,8 @@ HeaderEdits edits_of(InfoMap& map) {
 ParseRequest request_for(const Preset& preset, const BuildSettings& settings, InfoMap& map) {
   ParseRequest request;
   request.headers = preset.platform.include;
-  request.flags = settings.compile_flags;
+  request.target = settings.target;
+  request.flags = settings.compile_flags + settings.parser_flags;
   request.cpp_standard = settings.cpp_standard;
   request.c_standard = settings.c_standard;
   request.follow = preset.platform.follow.value_or(true);

@@ -58,11 +58,7 @@ Job job_of_classes(const std::vector<std::string>& files) {
 
 }  // namespace
 
-std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
-  for (const std::string& platform : inputs.platforms) {
-    if (platform == INFOBIND_PLATFORM) continue;
-    throw Failure("cannot build for '" + platform + "'; the only platform is " INFOBIND_PLATFORM);
-  }
+std::optional<Job> job_for(const Inputs& inputs, const Target& target, Diagnostics& diagnostics) {
   Job job;
   if (std::ranges::any_of(inputs.files, is_java)) {
     if (!std::ranges::all_of(inputs.files, is_java)) {
@@ -85,7 +81,7 @@ std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics) {
   } else if (inputs.files.size() > 1) {
     diagnostics.error({}, "give either one preset or a list of headers");
     return {};
-  } else if (auto loaded = load_preset(inputs.files.front(), INFOBIND_PLATFORM, diagnostics)) {
+  } else if (auto loaded = load_preset(inputs.files.front(), target.name, diagnostics)) {
     job.preset = std::move(*loaded);
   } else {
     return {};

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/model/target.h"
 #include "generator/toolchain/build_cache.h"
 #include "infomap/preset.h"
 
@@ -40,7 +41,7 @@ struct Job {
 };
 
 // Loads the preset, or makes one of the headers or the Java files.
-std::optional<Job> job_for(const Inputs& inputs, Diagnostics& diagnostics);
+std::optional<Job> job_for(const Inputs& inputs, const Target& target, Diagnostics& diagnostics);
 
 // Adds -I, -D and -L, which reach inherited presets too.
 Preset with_flags(Preset preset, const Inputs& inputs);

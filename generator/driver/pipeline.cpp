@@ -1,8 +1,11 @@
 #include "generator/driver/pipeline.h"
 
+#include <fmt/core.h>
+
 #include "generator/driver/culprits.h"
 #include "generator/emit/source_text.h"
 #include "generator/toolchain/compile.h"
+#include "generator/toolchain/java_unifier.h"
 #include "generator/toolchain/maven.h"
 #include "generator/toolchain/modules.h"
 #include "generator/toolchain/output_folder.h"
@@ -15,6 +18,54 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// One preset on each platform.
+using Variants = std::vector<const Analysis*>;
+
+bool is_java_source(const Files::value_type& file) { return file.first.starts_with("java/"); }
+
+Files java_of(const Variants& variants) {
+  std::vector<JavaVariant> all;
+  for (const Analysis* analysis : variants) {
+    Files& java =
+        all.emplace_back(JavaVariant{{std::string(analysis->settings.target->name)}, {}}).sources;
+    std::ranges::copy_if(analysis->generated.sources, std::inserter(java, java.end()),
+                         is_java_source);
+  }
+  return unify_java(std::move(all));
+}
+
+GlueInputs glue_of(const Analysis& analysis, const BuildCache& cache) {
+  const Target& target = *analysis.settings.target;
+  // A jar has the names of its files as plain text.
+  if (embedded_file(kRuntimeJar).find(fmt::format("/{}/org.infobind/", target.name)) ==
+      std::string::npos) {
+    throw Failure(
+        fmt::format("this Infobind has no runtime for {}; install {} and build Infobind again",
+                    target.name, target.package));
+  }
+  const Generated& generated = analysis.generated;
+  return {generated.library, generated.language,      generated.sources,
+          analysis.settings, analysis.libraries,      cache,
+          generated.headers, headers_key_of(analysis)};
+}
+
+// The first platform's are at the top, and each other's in a folder of its own.
+void add_sources(const Variants& variants, bool is_parent, Files& files) {
+  for (const Analysis* analysis : variants) {
+    const Generated& generated = analysis->generated;
+    const std::string folder = analysis == variants.front()
+                                   ? ""
+                                   : fmt::format("platforms/{}/", analysis->settings.target->name);
+    if (is_parent) {
+      files[folder + "reports/" + generated.name + ".json"] = generated.sources.at("report.json");
+      continue;
+    }
+    for (const auto& source : generated.sources) {
+      if (!is_java_source(source)) files[folder + source.first] = source.second;
+    }
+  }
+}
+
 // Builds the bindings of a family in turn. Each depends on all before it.
 class Packager {
  public:
@@ -23,21 +74,22 @@ class Packager {
     jars_[kRuntimeJar] = embedded_file(kRuntimeJar);
   }
 
-  bool add(const Analysis& analysis, bool is_parent) {
-    const Generated& generated = analysis.generated;
-    const std::string& name = generated.name;
+  bool add(const Variants& variants, const Files& java, bool is_parent) {
+    const Analysis& first = *variants.front();
+    const std::string& name = first.generated.name;
     const std::string file =
         (is_parent || outputs_.jar_name.empty() ? name : outputs_.jar_name) + ".jar";
     if (jars_.contains(file)) throw Failure("two jars would be named '" + file + "'");
     // Javadoc takes longer than all the rest, and serves only what is published.
     const bool has_javadoc = !outputs_.coordinates.empty();
+    std::vector<GlueInputs> glues;
+    for (const Analysis* analysis : variants) glues.push_back(glue_of(*analysis, cache_));
     auto built = (outputs_.is_unpacked ? build_unpacked : build_jars)(
-        {name, generated.library, generated.language, generated.sources, analysis.settings,
-         analysis.libraries, analysis.hand_written, jars_, modules_, has_javadoc, cache_,
-         generated.headers, headers_key_of(analysis)},
+        {name, java, first.hand_written, std::move(glues), jars_, modules_, has_javadoc, cache_},
         diagnostics_);
     if (!built) {
-      name_culprits(generated, diagnostics_);
+      // With more platforms, a line's number does not tell whose line it is.
+      if (variants.size() == 1) name_culprits(first.generated, diagnostics_);
       return false;
     }
     if (outputs_.is_unpacked) {
@@ -90,19 +142,26 @@ class Packager {
 
 }  // namespace
 
-bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
+bool write_outputs(const std::vector<std::deque<Analysis>>& families, const Outputs& outputs,
                    const BuildCache& cache, Diagnostics& diagnostics) {
-  Files files = family.back().generated.sources;
+  const std::deque<Analysis>& family = families.front();
+  Files files;
   Packager packager(outputs, cache, diagnostics);
   std::vector<fs::path> inputs(outputs.watched.begin(), outputs.watched.end());
-  for (const Analysis& analysis : family) {
-    const bool is_parent = &analysis != &family.back();
-    if (is_parent)
-      files["reports/" + analysis.generated.name + ".json"] =
-          analysis.generated.sources.at("report.json");
-    append(inputs, analysis.inputs);
-    if (outputs.has_jars && !packager.add(analysis, is_parent)) return false;
+  for (size_t i = 0; i < family.size(); ++i) {
+    const bool is_parent = i + 1 < family.size();
+    Variants variants;
+    for (const std::deque<Analysis>& of_platform : families) {
+      variants.push_back(&of_platform[i]);
+      append(inputs, of_platform[i].inputs);
+    }
+    add_sources(variants, is_parent, files);
+    if (is_parent && !outputs.has_jars) continue;
+    Files java = java_of(variants);
+    if (outputs.has_jars && !packager.add(variants, java, is_parent)) return false;
+    if (!is_parent) files.merge(java);
   }
+  if (outputs.is_strict && diagnostics.count(Severity::Warning) > 0) return false;
   if (outputs.has_jars) packager.move_into(files);
 
   // Build tools judge the run by this file's age.

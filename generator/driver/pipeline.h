@@ -13,6 +13,8 @@ struct Outputs {
   std::string folder;
   // Without this, only the sources are written.
   bool has_jars = false;
+  // A warning of the linking fails the run.
+  bool is_strict = false;
   std::string jar_name;
   std::string coordinates;
   // Each is "KEY=VALUE".
@@ -28,8 +30,9 @@ struct Outputs {
   std::string index_folder;
 };
 
-// Compiles and packs a family's bindings. Nothing is written unless all of that succeeds.
-bool write_outputs(const std::deque<Analysis>& family, const Outputs& outputs,
+// Compiles and packs a family's bindings, given as it is on each platform. Nothing is written
+// unless all of that succeeds.
+bool write_outputs(const std::vector<std::deque<Analysis>>& families, const Outputs& outputs,
                    const BuildCache& cache, Diagnostics& diagnostics);
 
 }  // namespace infobind

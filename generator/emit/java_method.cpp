@@ -200,6 +200,21 @@ class BodyWriter {
 
 }  // namespace
 
+std::vector<std::string> body_of(const Routine& routine, const Overload& overload,
+                                 const JavaClass& owner, JavaImports& imports) {
+  std::vector<std::string> body = BodyWriter(routine, overload, owner, imports).write();
+  if (!overload.may_have_to_copy) return body;
+  Overload copying = overload;
+  copying.is_critical = false;
+  copying.is_staged = true;
+  std::vector<std::string> instead = BodyWriter(routine, copying, owner, imports).write();
+  if (overload.result.type.form == Form::Void) instead.emplace_back("return;");
+  body.insert(body.begin(),
+              fmt::format("if ({}.hasCallbacks()) {{\n{}\n}}", imports.internal("Glue"),
+                          indented(join(instead, "\n"), 2)));
+  return body;
+}
+
 std::string result_and_name(const Routine& routine, const Overload& overload,
                             const JavaClass& owner, JavaImports& imports) {
   if (is_constructor(routine)) return simple_name(owner.qualified_name);
@@ -211,7 +226,7 @@ std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImp
   std::vector<std::string> openings;
   for (const Overload& overload : routine.overloads) {
     const std::vector<std::string> parameters = parameter_declarations(routine, overload, imports);
-    const std::vector<std::string> body = BodyWriter(routine, overload, owner, imports).write();
+    const std::vector<std::string> body = body_of(routine, overload, owner, imports);
     if (routine.written && !routine.written->generic_signature.empty()) {
       members.push_back(fmt::format(
           "{}{}{} {{\n{}\n}}", openings.emplace_back(member_opening(routine, overload.result.type)),

@@ -6,6 +6,7 @@
 
 #include "generator/emit/c_wrapper.h"
 #include "generator/emit/jni_function.h"
+#include "generator/emit/jni_upcall.h"
 #include "generator/emit/shards.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"

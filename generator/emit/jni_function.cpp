@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
@@ -14,12 +12,6 @@ using ParameterRole = NativeParameter::Role;
 
 std::string jni_type(Carrier carrier) {
   return carrier == Carrier::Void ? "void" : "j" + primitive_of(carrier);
-}
-
-char jni_letter(Carrier carrier) {
-  const std::string primitive = primitive_of(carrier);
-  if (primitive == "boolean") return 'Z';
-  return primitive == "long" ? 'J' : capitalized(primitive).front();
 }
 
 std::string cast(const std::string& expression, Carrier from_or_to, const std::string& type) {
@@ -78,6 +70,12 @@ void pass(const NativeParameter& parameter, const NativeFunction& native, bool p
 
 }  // namespace
 
+char jni_letter(Carrier carrier) {
+  const std::string primitive = primitive_of(carrier);
+  if (primitive == "boolean") return 'Z';
+  return primitive == "long" ? 'J' : capitalized(primitive).front();
+}
+
 std::string jni_name(const NativeFunction& native, const NativeVariant& variant) {
   return (variant.is_critical ? "critical_" : "native_") + native.name;
 }
@@ -128,57 +126,6 @@ std::string jni_function(const Plan& plan, const NativeFunction& native,
              fmt::format("static {} JNICALL {}", jni_type(result), jni_name(native, variant)),
              parameters, " {", 0) +
          "\n" + indented(join(body, "\n"), 2) + "\n}";
-}
-
-std::string upcall_text(const JavaClass& java) {
-  const auto& callback = java.as<CallbackClass>();
-  const NativeFunction& native = *callback.call.native;
-  const Carrier result = returned_carrier(native);
-  const auto field = [](Carrier carrier) {
-    return static_cast<char>(std::tolower(jni_letter(carrier)));
-  };
-  std::string signature = has_parameter(native, ParameterRole::Result) ? "(IJ" : "(I";
-  std::vector<std::string> parameters;
-  std::vector<std::string> arguments;
-  std::vector<std::string> values{"{0}"};
-  for (const NativeParameter& parameter : native.parameters) {
-    if (parameter.role != ParameterRole::Argument) continue;
-    const Carrier carrier = parameter.value.carrier;
-    signature += jni_letter(carrier);
-    arguments.push_back(c_name_of(parameter));
-    parameters.push_back(c_type_of(carrier) + " " + arguments.back());
-    values.push_back(
-        fmt::format("{{.{} = {}}}", field(carrier), cast(arguments.back(), carrier, "jlong")));
-  }
-  const std::string returns = result == Carrier::Void ? "" : "return ";
-  std::vector<std::string> thunks;
-  std::vector<std::string> rows;
-  arguments.insert(arguments.begin(), "");
-  for (int slot = 0; slot < kThunksPerType; ++slot) {
-    const std::string name = fmt::format("thunk{}_{}", slot, java.key);
-    arguments.front() = std::to_string(slot);
-    thunks.push_back(
-        wrapped_call("static " + c_type_of(result) + " " + name,
-                     parameters.empty() ? std::vector<std::string>{"void"} : parameters, " {\n",
-                     0) +
-        indented(wrapped_call(returns + "invoke_" + java.key, arguments, ";", 2), 2) + "\n}");
-    rows.push_back("(infobind_function)" + name + ",");
-  }
-
-  // Only libffi can receive a struct by value, since the JNI layer knows no structs.
-  const bool has_thunks =
-      std::ranges::all_of(callback.structs, [](const auto& pieces) { return pieces.empty(); });
-  return render("jni_upcall",
-                {{"key", java.key},
-                 {"has_thunks", flag(has_thunks)},
-                 {"signature", signature + ")" + jni_letter(result)},
-                 {"result", c_type_of(result)},
-                 {"parameters", join(parameters, ", ")},
-                 {"values", join(values, ", ")},
-                 {"return", returns + cast("", result, "void*")},
-                 {"field", result == Carrier::Void ? "" : std::string{'.', field(result)}},
-                 {"thunks", join(thunks, "\n\n")},
-                 {"thunk_rows", join(rows, "\n")}});
 }
 
 }  // namespace infobind

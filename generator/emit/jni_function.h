@@ -16,10 +16,7 @@ std::string jni_name(const NativeFunction& native, const NativeVariant& variant)
 std::string target_variable(const NativeFunction& native);
 std::string target_declaration(const NativeFunction& native);
 
-// The thunks through which C reaches a Java override of a function pointer's `call`.
-std::string upcall_text(const JavaClass& java);
-
-// INFOBIND_THUNKS_PER_TYPE
-constexpr int kThunksPerType = 4;
+// As in a JNI signature.
+char jni_letter(Carrier carrier);
 
 }  // namespace infobind

@@ -71,9 +71,9 @@ Platform platform_of(const Record& settings) {
 
 // See org.infobind.importer.WrittenJava.
 Record outline(const Strings& texts, const std::vector<JavaSource>& sources,
-               const BuildCache& cache) {
+               const std::string& platform, const BuildCache& cache) {
   const std::string file = "result.json";
-  Strings parts{"written java", key_of(texts)};
+  Strings parts{"written java", platform, key_of(texts)};
   std::string paths;
   for (const JavaSource& source : sources) {
     append(parts, {source.file, read_file(source.file)});
@@ -87,7 +87,7 @@ Record outline(const Strings& texts, const std::vector<JavaSource>& sources,
     write_file(scratch / (std::to_string(i) + ".txt"), texts[i]);
   write_file(scratch / "files.txt", paths);
   const std::string result =
-      run_java_half("WrittenJava", scratch, {INFOBIND_PLATFORM, std::to_string(texts.size())});
+      run_java_half("WrittenJava", scratch, {platform, std::to_string(texts.size())});
   if (result.empty()) throw Failure("Java ended before it had read the hand-written code");
   if (cache.is_on()) cache.store(key, {{file, result}});
   return Record::parse(result);
@@ -109,7 +109,8 @@ void add_texts(const Record& records, const Strings& texts, const InfoMap& rules
 
 std::optional<WrittenJava> read_written_java(const InfoMap& rules,
                                              const std::vector<JavaSource>& sources,
-                                             const BuildCache& cache, Diagnostics& diagnostics) {
+                                             std::string_view platform, const BuildCache& cache,
+                                             Diagnostics& diagnostics) {
   Strings texts;
   for (const Info& rule : rules.rules()) {
     if (rule.java_text && !contains(texts, *rule.java_text)) texts.push_back(*rule.java_text);
@@ -121,7 +122,7 @@ std::optional<WrittenJava> read_written_java(const InfoMap& rules,
   WrittenJava written;
   if (texts.empty() && classes.empty()) return written;
 
-  const Record result = outline(texts, classes, cache);
+  const Record result = outline(texts, classes, std::string(platform), cache);
   add_texts(result.at("texts"), texts, rules, written, diagnostics);
   for (const Record& message : result.at("messages")) diagnostics.add(diagnostic_of(message));
   const Record& files = result.at("files");

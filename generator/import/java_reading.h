@@ -12,6 +12,7 @@ namespace infobind {
 // cache knows it, no JVM starts. Absent if a source has an error.
 std::optional<WrittenJava> read_written_java(const InfoMap& rules,
                                              const std::vector<JavaSource>& sources,
-                                             const BuildCache& cache, Diagnostics& diagnostics);
+                                             std::string_view platform, const BuildCache& cache,
+                                             Diagnostics& diagnostics);
 
 }  // namespace infobind

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "generator/model/reach.h"
+#include "generator/model/target.h"
 #include "generator/model/type.h"
 #include "infomap/diagnostics.h"
 
@@ -257,6 +258,7 @@ struct Unsupported : Declaration {
 };
 
 struct Model {
+  const Target* target = kTargets.data();
   Language language = Language::Cpp;
   // Whether the bound headers use what C lacks, and so belong to a C++ library.
   bool uses_cpp = false;

@@ -65,6 +65,7 @@ std::optional<Model> probe(const TranslationUnit& plain, const ParserInput& inpu
     const HeaderSet headers(unit, request);
     const Describer describer(unit, headers);
     Model model;
+    model.target = request.target;
     model.language = input.language;
     model.includes = request.headers;
     model.headers = headers.headers();

@@ -19,11 +19,12 @@ struct HeaderEdits {
 };
 
 struct ParseRequest {
+  const Target* target = kTargets.data();
   // Names for #include, with the places that list them.
   std::vector<Setting> headers;
   // The paths of listed headers that those include.
   std::vector<std::string> reached_headers;
-  // -I and -D flags, as the glue's compiler gets them.
+  // -I and -D flags, as the glue's compiler gets them, and those that choose the target.
   std::vector<std::string> flags;
   // Empty to read the headers as C alone.
   std::string cpp_standard = "gnu++17";

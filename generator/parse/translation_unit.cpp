@@ -190,7 +190,9 @@ std::string_view TranslationUnit::contents(CXFile file) const {
 }
 
 const TranslationUnit& Reparser::parse(std::string main_text) {
-  if (unit_) {
+  // libclang stacks one more file system at each reparse, and looks up every header through all.
+  constexpr size_t kMostReparses = 64;
+  if (unit_ && ++reparses_ % kMostReparses != 0) {
     unit_->reparse(std::move(main_text));
     return *unit_;
   }

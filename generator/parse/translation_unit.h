@@ -98,6 +98,7 @@ class Reparser {
   ParserInput headers_;
   TranslationUnit::Mode mode_;
   std::optional<TranslationUnit> unit_;
+  size_t reparses_ = 0;
 };
 
 // Precompiling pays where the C++ library is among the headers: they are then slow to parse, and

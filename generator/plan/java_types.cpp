@@ -20,8 +20,8 @@ constexpr std::array<Sized, 8> kPrimitives{{{"boolean", 1},
                                             {"float", 4},
                                             {"double", 8}}};
 
-constexpr std::array<Sized, 4> kOtherPointers{
-    {{"Bool", 1}, {"CLong", 8}, {"SizeT", 8}, {"Pointer", 8}}};
+constexpr std::array<Sized, 5> kOtherPointers{
+    {{"Bool", 1}, {"CLong", 8}, {"SizeT", 8}, {"WChar", 4}, {"Pointer", 8}}};
 
 struct Standard {
   JavaType type;
@@ -83,6 +83,12 @@ std::optional<int64_t> element_size(const JavaType& type) {
   const auto found = standard_types().find(simple_name(type));
   if (found == standard_types().end() || found->second.type.name != type.name) return {};
   return found->second.element_size;
+}
+
+std::optional<int64_t> element_size(const JavaType& type, const Target& target) {
+  if (type.name == "org.infobind.CLongPointer") return target.long_bytes;
+  if (type.name == "org.infobind.WCharPointer") return target.wchar_bytes;
+  return element_size(type);
 }
 
 std::string canonical_name(const JavaType& type) {

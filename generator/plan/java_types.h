@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "generator/model/target.h"
 #include "generator/plan/carrier.h"
 #include "infomap/java_syntax.h"
 
@@ -39,6 +40,8 @@ int64_t size_of_primitive(std::string_view primitive);
 
 // The size of what a standard type points to; absent for Pointer and for generated classes.
 std::optional<int64_t> element_size(const JavaType& type);
+// The same, where it matters that `long` and `wchar_t` differ between platforms.
+std::optional<int64_t> element_size(const JavaType& type, const Target& target);
 
 // As Class.getCanonicalName gives it.
 std::string canonical_name(const JavaType& type);

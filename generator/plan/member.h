@@ -53,6 +53,8 @@ struct Overload {
   bool is_staged = false;
   // It passes the native's pinned parameters in place.
   bool is_critical = false;
+  // Unless Java has made a callback, which the function might call.
+  bool may_have_to_copy = false;
   std::vector<ownership::Use> uses{};
   std::vector<ownership::Step> ownership{};
 };

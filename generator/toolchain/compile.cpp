@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "generator/toolchain/compiler.h"
+#include <deque>
+#include <span>
+
+#include "generator/toolchain/glue_linker.h"
 #include "generator/toolchain/glue_objects.h"
 #include "generator/toolchain/java_classes.h"
 #include "generator/toolchain/jdk.h"
@@ -22,23 +25,22 @@ class JarBuilder {
   JarBuilder(const JarInputs& inputs, Diagnostics& diagnostics)
       : in_(inputs),
         diagnostics_(diagnostics),
-        bundle_(fmt::format("classes/META-INF/infobind/{}/{}/", INFOBIND_PLATFORM, in_.name)),
         // What a library on that path holds is not known.
-        java_cache_(other_class_path().empty() ? in_.cache : BuildCache()) {
-    for (const auto& source : in_.sources) {
-      if (source.first.starts_with("java/")) java_.insert(source);
-    }
+        java_cache_(other_class_path().empty() ? in_.cache : BuildCache()),
+        java_(in_.sources) {
     add_hand_written();
-    fs::create_directories(scratch_ / bundle_);
   }
 
   std::optional<Files> jars() {
     JavaClasses classes(in_, java_, java_cache_, scratch_);
     if (!compile(&classes)) return {};
-    const std::string key =
-        key_of({"jars", classes.key(), in_.name, read_file(scratch_ / (bundle_ + "index")),
-                join({in_.required_modules.begin(), in_.required_modules.end()}, " "),
-                in_.has_javadoc ? "javadoc" : ""});
+    std::vector<std::string> parts{"jars", classes.key(), in_.name,
+                                   in_.has_javadoc ? "javadoc" : ""};
+    parts.insert(parts.end(), in_.required_modules.begin(), in_.required_modules.end());
+    for (const GlueInputs& glue : in_.glues)
+      append(parts,
+             {std::string(glue.settings.target->name), read_file(bundle_of(glue) / "index")});
+    const std::string key = key_of(parts);
     if (auto kept = java_cache_.load(key)) return kept;
     const size_t earlier_problems = diagnostics_.all().size();
     std::optional<Files> packed = pack(classes);
@@ -56,7 +58,15 @@ class JarBuilder {
   }
 
  private:
-  std::string glue_file() const { return "lib" + in_.library + ".so"; }
+  static std::string natives_of(const GlueInputs& glue) {
+    return fmt::format("META-INF/infobind/{}", glue.settings.target->name);
+  }
+  fs::path bundle_of(const GlueInputs& glue) const {
+    return scratch_.path() / "classes" / natives_of(glue) / in_.name;
+  }
+  fs::path work_folder_of(const GlueInputs& glue) const {
+    return scratch_.path() / glue.settings.target->name;
+  }
   std::string jar_file(const std::string& ending) const { return scratch_ / ("packed/a" + ending); }
 
   // Goes on from the outcome of the first command.
@@ -74,20 +84,56 @@ class JarBuilder {
     std::vector<Command> commands;
     if (auto javac = classes != nullptr ? classes->next_command() : std::nullopt)
       commands.push_back(std::move(*javac));
-    const size_t first_object = commands.size();
-    const GlueObjects objects(in_, scratch_);
-    append(commands, objects.commands());
+    const bool has_javac = !commands.empty();
+    std::deque<GlueObjects> objects;
+    for (const GlueInputs& glue : in_.glues)
+      append(commands, objects.emplace_back(glue, work_folder_of(glue)).commands());
     const std::vector<Outcome> outcomes = run_all(commands, "Compiling " + in_.name);
-    // Someone may have edited a header while the compilers ran.
-    const bool fit_their_keys = commands.size() > first_object && are_unchanged(in_.headers);
-    bool compiled = first_object == 0 || finish_java(*classes, outcomes.front());
-    for (size_t i = first_object; i < outcomes.size(); ++i) {
-      compiled &= check(outcomes[i], "the glue does not compile");
-      if (fit_their_keys && outcomes[i].succeeded) objects.keep(i - first_object);
+    auto outcome = outcomes.begin();
+    bool succeeded = !has_javac || finish_java(*classes, *outcome++);
+    for (size_t i = 0; i < objects.size(); ++i) {
+      const size_t count = objects[i].commands().size();
+      succeeded &= finish_glue(in_.glues[i], objects[i], {outcome, count});
+      outcome += static_cast<ptrdiff_t>(count);
     }
-    if (!compiled || !check(run(linker(objects.files())), "the glue does not link")) return false;
-    bundle_libraries();
-    return true;
+    return succeeded;
+  }
+
+  bool finish_glue(const GlueInputs& glue, const GlueObjects& objects,
+                   std::span<const Outcome> outcomes) {
+    const std::string subject = in_.glues.size() == 1
+                                    ? "the glue"
+                                    : fmt::format("the glue for {}", glue.settings.target->name);
+    originals_[work_folder_of(glue) / ""] = "";
+    // Someone may have edited a header while the compilers ran.
+    const bool fit_their_keys = !outcomes.empty() && are_unchanged(glue.headers);
+    bool compiled = true;
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+      compiled &= check(outcomes[i], subject + " does not compile");
+      if (fit_their_keys && outcomes[i].succeeded) objects.keep(i);
+    }
+    return compiled && check(link_glue(glue, objects.files(), bundle_of(glue), diagnostics_),
+                             subject + " does not link");
+  }
+
+  // With several platforms, a program may take the classes and only the natives that it needs.
+  void add_parts(const JavaClasses& classes, Command& endings,
+                 std::vector<Command>& commands) const {
+    const fs::path parts = scratch_ / "parts";
+    for (const auto& [path, contents] : classes.files()) write_file(parts / path, contents);
+    endings.emplace_back("-classes.jar");
+    commands.push_back(modular_jar_command(parts / "classes", jar_file(endings.back()), in_.name,
+                                           in_.required_modules, classes.class_path()));
+    for (const GlueInputs& glue : in_.glues) {
+      const std::string platform(glue.settings.target->name);
+      fs::create_directories(parts / platform / natives_of(glue));
+      fs::copy(bundle_of(glue).parent_path(), parts / platform / natives_of(glue),
+               fs::copy_options::recursive | fs::copy_options::create_hard_links);
+      endings.push_back("-" + platform + ".jar");
+      commands.push_back(modular_jar_command(parts / platform, jar_file(endings.back()),
+                                             in_.name + "." + replace_all(platform, "-", "."), {},
+                                             {}));
+    }
   }
 
   std::optional<Files> pack(const JavaClasses& classes) {
@@ -99,6 +145,7 @@ class JarBuilder {
         modular_jar_command(scratch_ / "classes", jar_file(".jar"), in_.name, in_.required_modules,
                             classes.class_path()),
         jar_command(scratch_ / "java", jar_file("-sources.jar"))};
+    if (in_.glues.size() > 1) add_parts(classes, endings, commands);
     if (in_.has_javadoc && write_javadoc(classes)) {
       endings.emplace_back("-javadoc.jar");
       commands.push_back(jar_command(scratch_ / "javadoc", jar_file(endings.back())));
@@ -132,42 +179,6 @@ class JarBuilder {
     return check(outcome, "there is no Javadoc jar", Severity::Warning);
   }
 
-  Command linker(const Command& objects) const {
-    // An old-style run path also serves the libraries that bundled ones need.
-    Command command =
-        in_.settings.cpp_compiler + objects +
-        Command{"-shared", "-s", "-o", scratch_ / (bundle_ + glue_file()),
-                "-Wl,-z,lazy,-Bsymbolic-functions,--disable-new-dtags,-rpath,$ORIGIN"};
-    for (const std::string& folder : in_.settings.installed_folders) {
-      append(command, {"-Xlinker", "-rpath", "-Xlinker", folder});
-    }
-    // Plain functions are looked up at load, so the linker sees no use of their libraries.
-    return command + in_.settings.search_flags() + Command{"-Wl,--no-as-needed,--start-group"} +
-           in_.libraries.link_flags + Command{"-lm", "-Wl,--end-group,--as-needed"} +
-           in_.settings.linker_flags + user_flags("LDFLAGS");
-  }
-
-  // Writes the index that org.infobind.internal.Bundle reads.
-  void bundle_libraries() const {
-    std::string hashes;
-    std::string rows;
-    const auto add = [&](const std::string& name, const std::string& contents) {
-      hashes += content_hash(contents) + name;
-      rows += fmt::format("{} {}\n", contents.size(), name);
-    };
-    for (const BundledLibrary& library : in_.libraries.bundled) {
-      if (library.name == glue_file()) {
-        throw Failure(fmt::format("the glue would be named like '{}'; choose another 'library'",
-                                  library.file.string()));
-      }
-      const std::string contents = read_file(library.file);
-      write_file(scratch_ / (bundle_ + library.name), contents);
-      add(library.name, contents);
-    }
-    add(glue_file(), read_file(scratch_ / (bundle_ + glue_file())));
-    write_file(scratch_ / (bundle_ + "index"), content_hash(hashes) + "\n" + rows);
-  }
-
   bool check(const Outcome& outcome, const std::string& problem,
              Severity severity = Severity::Error) {
     if (outcome.succeeded) return true;
@@ -181,7 +192,6 @@ class JarBuilder {
 
   const JarInputs& in_;
   Diagnostics& diagnostics_;
-  std::string bundle_;
   BuildCache java_cache_;
   // The generated and the hand-written.
   Files java_;

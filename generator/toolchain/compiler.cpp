@@ -11,18 +11,16 @@ constexpr const char* kFewErrors = "-fmax-errors=20";
 
 }  // namespace
 
-Command user_flags(const char* variable) {
-  const char* flags = std::getenv(variable);
-  return words_of(flags != nullptr ? flags : "");
-}
-
 Command library_compiler(const BuildSettings& settings, Language language, const char* level) {
   const bool is_c = language == Language::C;
   return (is_c ? settings.c_compiler : settings.cpp_compiler) +
          Command{is_c ? "-xc" : "-xc++",
                  "-std=" + (is_c ? settings.c_standard : settings.cpp_standard), level, "-fPIC",
                  "-w"} +
-         settings.compile_flags + settings.glue_flags + user_flags(is_c ? "CFLAGS" : "CXXFLAGS");
+         // A plain COFF object holds 32,767 sections, and each inline function has several.
+         (settings.target->is_windows() ? Command{"-Wa,-mbig-obj"} : Command{}) +
+         settings.compile_flags + settings.glue_flags +
+         user_flags(is_c ? "CFLAGS" : "CXXFLAGS", *settings.target);
 }
 
 Command HeaderReader::compiler_for(Language language, const std::vector<Setting>& headers) const {

@@ -8,9 +8,6 @@
 // The C and C++ compilers that build the glue.
 namespace infobind {
 
-// The words of a variable such as CFLAGS.
-Command user_flags(const char* variable);
-
 // With the flags for a file that includes the bound headers. The user's own override `level`.
 Command library_compiler(const BuildSettings& settings, Language language,
                          const char* level = "-O2");

@@ -26,7 +26,8 @@ void add_with_includes(const std::string& path, const Files& sources, Files& fou
 
 }  // namespace
 
-GlueObjects::GlueObjects(const JarInputs& inputs, const ScratchFolder& scratch) : in_(inputs) {
+GlueObjects::GlueObjects(const GlueInputs& inputs, const std::filesystem::path& scratch)
+    : in_(inputs) {
   std::vector<std::string> sources;
   for (const auto& [path, text] : in_.sources) {
     if (!path.ends_with(".c") && !path.ends_with(".cpp")) continue;
@@ -81,11 +82,11 @@ Command GlueObjects::compiler_for(const std::string& source) const {
                    "-fvisibility=hidden",
                    "-I" + (jdk / "include").string(),
                    "-I" + (jdk / "include/linux").string()} +
-           user_flags("CFLAGS");
+           user_flags("CFLAGS", *in_.settings.target);
   }
   if (source == "c/infobind_catch.cpp" || source == "c/infobind_print.cpp") {
     return in_.settings.cpp_compiler + Command{"-O1", "-fPIC", "-fvisibility=hidden"} +
-           in_.settings.linker_flags + user_flags("CXXFLAGS");
+           in_.settings.linker_flags + user_flags("CXXFLAGS", *in_.settings.target);
   }
   // They are most of a large binding, and mostly a few instructions each.
   if (source.ends_with(kInstancesEnding))

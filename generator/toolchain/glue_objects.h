@@ -1,14 +1,13 @@
 #pragma once
 
 #include "generator/toolchain/jar_inputs.h"
-#include "generator/toolchain/scratch_folder.h"
 
 namespace infobind {
 
 // The object files of a binding's glue and JNI layer. Those that the cache has are not compiled.
 class GlueObjects {
  public:
-  GlueObjects(const JarInputs& inputs, const ScratchFolder& scratch);
+  GlueObjects(const GlueInputs& inputs, const std::filesystem::path& scratch);
 
   // Longest first.
   const std::vector<Command>& commands() const { return commands_; }
@@ -21,7 +20,7 @@ class GlueObjects {
   Command compiler_for(const std::string& source) const;
   std::string key_for(const Files& sources, const Command& compiler, bool has_headers);
 
-  const JarInputs& in_;
+  const GlueInputs& in_;
   std::vector<std::string> files_;
   std::vector<Command> commands_;
   std::vector<std::string> keys_;

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <set>
+#include <unordered_set>
 
-#include "generator/toolchain/scratch_folder.h"
+#include "generator/toolchain/library_search.h"
 #include "infomap/files.h"
 #include "infomap/text.h"
 
@@ -15,23 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 using Source = LinkedSymbols::Source;
 
-bool starts_with_magic(const fs::path& file, std::string_view magic) {
-  std::string start(magic.size(), '\0');
-  std::ifstream(file, std::ios::binary)
-      .read(start.data(), static_cast<std::streamsize>(start.size()));
-  return start == magic;
-}
-
-// An archive or an object.
-bool is_static(const fs::path& file) {
-  return file.extension() == ".o" || starts_with_magic(file, "!<arch>") ||
-         starts_with_magic(file, "!<thin>");
-}
-
-bool is_shared(const fs::path& file) {
-  return file.extension() != ".o" && starts_with_magic(file, "\177ELF");
-}
-
 // JavaCPP writes "name@.version#alias", and may add "!".
 std::pair<std::string, std::string> name_and_version(const std::string& entry) {
   const std::string name = entry.substr(0, entry.find_first_of("#!"));
@@ -39,57 +22,36 @@ std::pair<std::string, std::string> name_and_version(const std::string& entry) {
   return {name.substr(0, at), name.substr(std::min(at + 1, name.size()))};
 }
 
-struct DynamicSection {
-  std::string soname;
-  std::vector<std::string> needed;
-};
-
-// An empty listing from a tool that failed must not pass for a library that defines nothing.
-const std::string& listing_in(const Outcome& outcome, const Command& command) {
-  if (outcome.succeeded) return outcome.output;
-  throw Failure(fmt::format("'{}' cannot read '{}': {}", command.front(), command.back(),
-                            trim(outcome.errors)));
+bool uses_cpp_runtime(const ObjectFile& library) {
+  const auto is_of_runtime = [](const std::string& name) {
+    return name.starts_with("__gxx_personality") || name == "__cxa_throw" ||
+           name.starts_with("_ZSt");
+  };
+  return std::ranges::any_of(library.undefined, is_of_runtime) ||
+         std::ranges::any_of(library.defined, is_of_runtime, &ObjectFile::Symbol::name);
 }
 
-DynamicSection dynamic_section(const fs::path& file) {
-  DynamicSection section{file.filename().string(), {}};
-  const Command dump = tool("OBJDUMP", "objdump") + Command{"-p", fs::absolute(file)};
-  for (const std::string& line : split(listing_in(run(dump), dump), '\n')) {
-    const std::string_view entry = trim(line);
-    if (entry.starts_with("SONAME ")) section.soname = trim(entry.substr(6));
-    if (entry.starts_with("NEEDED ")) section.needed.emplace_back(trim(entry.substr(6)));
-  }
-  return section;
-}
-
-// GNU nm spends nine tenths of its time loading every plugin for link-time optimisation.
-Command symbol_lister(bool needs_plugins) {
-  const Command nm = tool("NM", "nm");
-  return needs_plugins || nm != Command{"nm"} ? nm : nm + Command{"--plugin", "/dev/null"};
+bool has_file(const std::vector<ObjectFile>& files, const ObjectFile& wanted) {
+  return std::ranges::any_of(
+      files, [&](const ObjectFile& file) { return fs::equivalent(file.path, wanted.path); });
 }
 
 class Finder {
  public:
   Finder(const BuildSettings& settings, Severity if_missing, Diagnostics& diagnostics)
-      : settings_(settings), if_missing_(if_missing), diagnostics_(diagnostics) {
-    const std::string dirs = output_of(settings.c_compiler + Command{"-print-search-dirs"});
-    std::set<std::string> system;
-    for (const std::string& folder : split(trim(dirs.substr(dirs.rfind('=') + 1)), ':')) {
-      if (folder.starts_with("/usr/lib") || folder.starts_with("/lib"))
-        system.insert(identity_of(folder));
-    }
-    for (const std::string& folder : settings.bundled_folders) {
-      const std::string identity = identity_of(folder);
-      if (!system.contains(identity)) bundled_folders_.push_back(identity);
-    }
-  }
+      : settings_(settings),
+        is_windows_(settings.target->is_windows()),
+        if_missing_(if_missing),
+        diagnostics_(diagnostics),
+        search_(settings),
+        bundle_(settings, diagnostics) {}
 
   void add_preload(const Setting& entry) {
     const auto [name, version] = name_and_version(entry.value);
-    const auto files = first_found(
-        {"-l:lib" + name + ".so" + version, "-l:" + name + ".so" + version, "-l:" + name});
-    const auto shared = std::ranges::find_if(files, is_shared);
-    if (shared == files.end()) {
+    const std::string file = name + (is_windows_ ? ".dll" : ".so" + version);
+    const auto result = search_.first_found({"-l:lib" + file, "-l:" + file, "-l:" + name});
+    const auto shared = std::ranges::find_if(result.files, &ObjectFile::is_shared);
+    if (shared == result.files.end()) {
       // Presets list alternatives, such as several versions of a Fortran runtime.
       diagnostics_.warning(
           entry.location,
@@ -97,152 +59,152 @@ class Finder {
       return;
     }
     const bool is_installed =
+        !is_windows_ &&
         std::ranges::any_of(settings_.installed_folders, [&](const std::string& folder) {
-          return identity_of(folder) == identity_of(shared->parent_path());
+          return identity_of(folder) == identity_of(shared->path.parent_path());
         });
-    const std::string soname = dynamic_section(*shared).soname;
-    found.preloads.push_back(is_installed ? identity_of(*shared) : soname);
-    add_files(files);
+    const std::string soname =
+        shared->soname.empty() ? shared->path.filename().string() : shared->soname;
+    found_.preloads.push_back(is_installed ? identity_of(shared->path) : soname);
+    preloaded_files_.push_back(fs::absolute(shared->path));
+    for (const ObjectFile& one : result.files) add_file(one);
   }
 
   void add_link(const Setting& entry) {
     const auto [name, version] = name_and_version(entry.value);
     std::vector<std::string> flags{"-l" + name};
     if (!version.empty()) flags.insert(flags.begin(), "-l:lib" + name + ".so" + version);
-    const auto files = first_found(flags);
-    if (files.empty()) return report_missing(entry);
-    found.link_flags.push_back(last_flag_);
-    add_files(files);
+    add_found(search_.first_found(flags), entry);
   }
 
   void add_link_input(const std::string& input) {
-    if (input.starts_with('-') || is_static(input)) {
-      found.link_flags.push_back(input);
-      if (!input.starts_with('-')) add_files({input});
+    if (input.starts_with('-')) {
+      found_.link_flags.push_back(input);
+    } else if (is_object_file(input)) {
+      add_found({input, {read_object_file(input)}}, {input, {}});
     } else {
-      // Given by its path, a library without a soname would be loaded by that path.
-      add_link({":" + fs::path(input).filename().string(), {}});
+      add_found(search_.first_found({input}), {input, {}});
     }
   }
 
-  // Also reads the libraries that the compiler links by itself, such as libc.
-  void read_symbols() {
-    found.symbols.is_complete = !found.link_flags.empty() && !any_missing_;
-    std::vector<fs::path> files = found.files;
-    const std::vector<fs::path> implicit = traced({"-xc", "/dev/null", "-lm"});
-    if (!link_errors_.empty()) {
-      throw Failure(fmt::format("'{}' cannot link a library: {}", settings_.cpp_compiler.front(),
-                                trim(link_errors_)));
+  Libraries finish() {
+    found_.symbols.is_complete = !found_.link_flags.empty() && !any_missing_;
+    found_.bundled = std::move(bundle_.libraries);
+    for (const ObjectFile& file : found_.files) add_symbols(file, false);
+    std::vector<ObjectFile> of_process = search_.implicit_libraries();
+    for (const ObjectFile& file : of_process) add_symbols(file, true);
+    if (is_windows_) {
+      // There a DLL sees only what it imports.
+      append(found_.link_flags, preloaded_files_);
+      return std::move(found_);
     }
-    for (const fs::path& file : implicit) {
-      if (!contains(files, file)) files.push_back(file);
-    }
-    std::vector<Command> commands;
-    commands.reserve(files.size());
-    for (const fs::path& file : files) {
-      const bool may_hold_bitcode = is_static(file) && contains(found.files, file);
-      commands.push_back(symbol_lister(may_hold_bitcode) +
-                         Command{"-P", "-p", is_static(file) ? "-g" : "-D", fs::absolute(file)});
-    }
-    const std::vector<Outcome> listings = run_all(commands);
-    for (size_t i = 0; i < files.size(); ++i)
-      add_symbols(listing_in(listings[i], commands[i]), is_static(files[i]),
-                  i >= found.files.size());
-  }
 
-  Libraries found;
+    // The launchers of Linux distributions' JDKs link zlib.
+    if (auto zlib = bundle_.find_installed("libz.so.1")) of_process.push_back(std::move(*zlib));
+    find_contested(of_process);
+    // The loader finds the glue's own dependencies beside it, whatever the run paths of the others.
+    for (const BundledLibrary& library : found_.bundled) {
+      const std::string flag = "-l:" + library.name;
+      if (contains(found_.link_flags, flag) || !goes_by(library.file, library.name)) continue;
+      found_.link_flags.push_back(flag);
+      found_.shared_flags.push_back(flag);
+    }
+    return std::move(found_);
+  }
 
  private:
-  // The files that the linker opens, which sees through linker scripts such as libc.so.
-  std::vector<fs::path> traced(const Command& inputs) {
-    const Outcome link = run(settings_.cpp_compiler +
-                             Command{"-shared", "-Wl,--trace", "-o", scratch_ / "probe.so"} +
-                             settings_.search_flags() + inputs);
-    link_errors_ = link.succeeded ? "" : link.errors;
-    std::vector<fs::path> files;
-    for (const std::string& line : split(link.succeeded ? link.output : "", '\n')) {
-      if (line.ends_with(".o")) continue;
-      if ((is_shared(line) || is_static(line)) && !contains(files, line)) files.emplace_back(line);
-    }
-    return files;
+  // A link to it would otherwise make the loader ask for another name.
+  static bool goes_by(const ObjectFile& library, const std::string& name) {
+    return library.soname.empty() || library.soname == name;
   }
 
-  std::vector<fs::path> first_found(const std::vector<std::string>& flags) {
-    for (const std::string& flag : flags) {
-      last_flag_ = flag;
-      if (auto files = traced({"-nostdlib", flag}); !files.empty()) return files;
+  void add_found(const LibrarySearch::Result& result, const Setting& entry) {
+    if (result.files.empty()) return report_missing(entry, result.errors);
+    std::string flag = result.flag;
+    for (const ObjectFile& file : result.files) {
+      if (file.is_shared && file.target != settings_.target)
+        return report_missing(entry, fmt::format("it is not for {}", settings_.target->name));
+      const std::string name = add_file(file);
+      if (result.files.size() > 1) continue;
+      // By its path, a library without a soname would be loaded by that path.
+      if (!name.empty() && goes_by(file, name)) flag = "-l:" + name;
+      // Glue for Windows is linked with -static, under which "-l" prefers an archive.
+      if (is_windows_) flag = fs::absolute(file.path);
     }
-    return {};
+    found_.link_flags.push_back(flag);
+    if (result.files.front().is_shared) found_.shared_flags.push_back(flag);
   }
 
-  void report_missing(const Setting& entry) {
+  void report_missing(const Setting& entry, const std::string& errors) {
     any_missing_ = true;
-    const bool is_absent =
-        link_errors_.find("cannot find") != std::string::npos || link_errors_.empty();
+    const bool is_absent = errors.find("cannot find") != std::string::npos || errors.empty();
+    const std::string platform =
+        settings_.target == &host_target() ? "" : fmt::format(" for {}", settings_.target->name);
     std::string message =
         is_absent
-            ? fmt::format("cannot find the library '{}'; add its folder with -L or 'linkpath'",
-                          entry.value)
+            ? fmt::format("cannot find the library '{}'{}; add its folder with -L or 'linkpath'",
+                          entry.value, platform)
             : fmt::format("cannot link the library '{}': {}", entry.value,
-                          split(link_errors_, '\n').front());
+                          split(errors, '\n').front());
     diagnostics_.add({if_missing_, entry.location, std::move(message)});
   }
 
-  void add_files(const std::vector<fs::path>& files) {
-    for (const fs::path& file : files) {
-      if (contains(found.files, file)) continue;
-      found.files.push_back(file);
-      if (is_shared(file) && contains(bundled_folders_, identity_of(file.parent_path())))
-        bundle(file, "");
+  // Returns its name in the jar, or "".
+  std::string add_file(const ObjectFile& file) {
+    // Windows' own DLLs are not found, and are reached through their import libraries alone.
+    if (auto dll = file.imported_library.empty() ? std::nullopt
+                                                 : bundle_.find(file.imported_library, file)) {
+      dll->soname = file.imported_library;
+      add_file(*dll);
+    }
+    if (!has_file(found_.files, file)) found_.files.push_back(file);
+    return file.is_shared ? bundle_.offer(file) : "";
+  }
+
+  void add_symbols(const ObjectFile& file, bool is_implicit) {
+    // A DLL need not show that it has C++ inside.
+    const Source shared =
+        is_windows_ || uses_cpp_runtime(file) ? Source::SharedCpp : Source::Shared;
+    for (const ObjectFile::Symbol& symbol : file.defined) {
+      if (is_windows_ && !is_implicit && symbol.name.starts_with('?') &&
+          !symbol.name.starts_with("??_C"))
+        found_.symbols.library_of_msvc = file.path.filename();
+      if (symbol.is_old) continue;
+      const std::string& version = is_windows_ ? file.soname : symbol.version;
+      found_.symbols.symbols.try_emplace(
+          symbol.name, LinkedSymbols::Definition{file.is_shared ? shared : Source::Archive,
+                                                 is_implicit, is_implicit ? "" : version});
     }
   }
 
-  void bundle(const fs::path& file, const std::string& needed_as) {
-    if (!visited_.insert(identity_of(file)).second) return;
-    const DynamicSection section = dynamic_section(file);
-    for (const std::string& needed : section.needed) {
-      for (const std::string& folder : bundled_folders_) {
-        const fs::path candidate = fs::path(folder) / fs::path(needed).filename();
-        if (!fs::exists(candidate)) continue;
-        bundle(candidate, candidate.filename());
-        break;
-      }
+  void find_contested(const std::vector<ObjectFile>& of_process) {
+    std::unordered_set<std::string_view> taken;
+    for (const ObjectFile& file : of_process) {
+      for (const ObjectFile::Symbol& symbol : file.defined) taken.insert(symbol.name);
     }
-    found.bundled.push_back(
-        {needed_as.empty() ? fs::path(section.soname).filename().string() : needed_as, file});
-  }
-
-  // Each line is "NAME TYPE ...". A version after one "@" is an old one that cannot be linked.
-  void add_symbols(const std::string& listing, bool archived, bool is_implicit) {
-    const bool uses_cpp = listing.find("__gxx_personality") != std::string::npos ||
-                          listing.find("__cxa_throw") != std::string::npos ||
-                          listing.find("\n_ZSt") != std::string::npos;
-    const Source shared = uses_cpp ? Source::SharedCpp : Source::Shared;
-    for (const std::string& line : split(listing, '\n')) {
-      const size_t space = line.find(' ');
-      if (space == std::string::npos || space + 1 == line.size() ||
-          contains("Uwv", line[space + 1]))
-        continue;
-      const size_t at = std::min(line.find('@'), space);
-      const std::string name = line.substr(0, at);
-      if (is_implicit && linked_names_.contains(name)) {
-        found.symbols.contested.insert(name);
+    std::set<std::string>& contested = found_.symbols.contested;
+    const auto add = [&](const ObjectFile& file) {
+      if (!file.is_shared || has_file(of_process, file)) return;
+      for (const ObjectFile::Symbol& symbol : file.defined) {
+        // The others are the compiler's own names, and instances of the C++ library's templates.
+        if (!symbol.name.starts_with('_') && taken.contains(symbol.name))
+          contested.insert(symbol.name);
       }
-      if (at < space && line[at + 1] != '@') continue;
-      found.symbols.symbols.emplace(name, archived ? Source::Archive : shared);
-      if (!is_implicit && !archived) linked_names_.insert(name);
-    }
+    };
+    std::ranges::for_each(found_.files, add);
+    std::ranges::for_each(found_.bundled, add, &BundledLibrary::file);
+    // A process can have only one allocator.
+    found_.are_shadowed = !contested.empty() && !contested.contains("free");
   }
 
   const BuildSettings& settings_;
+  bool is_windows_;
   Severity if_missing_;
   Diagnostics& diagnostics_;
-  ScratchFolder scratch_;
-  std::vector<std::string> bundled_folders_;
-  std::set<std::string> visited_;
-  std::unordered_set<std::string> linked_names_;
-  std::string last_flag_;
-  std::string link_errors_;
+  LibrarySearch search_;
+  LibraryBundle bundle_;
+  Libraries found_;
+  std::vector<std::string> preloaded_files_;
   bool any_missing_ = false;
 };
 
@@ -254,8 +216,7 @@ Libraries find_libraries(const BuildSettings& settings, const std::vector<Settin
   for (const Setting& preload : preloads) finder.add_preload(preload);
   for (const Setting& link : settings.links) finder.add_link(link);
   for (const std::string& input : settings.link_inputs) finder.add_link_input(input);
-  finder.read_symbols();
-  return std::move(finder.found);
+  return finder.finish();
 }
 
 }  // namespace infobind

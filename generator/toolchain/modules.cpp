@@ -1,10 +1,8 @@
 #include "generator/toolchain/modules.h"
 
-#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include "generator/toolchain/jdk.h"
-#include "generator/toolchain/module_descriptor.h"
 #include "generator/toolchain/scratch_folder.h"
 #include "infomap/diagnostics.h"
 #include "infomap/files.h"
@@ -14,8 +12,6 @@ namespace infobind {
 namespace {
 
 namespace fs = std::filesystem;
-
-const std::string kDescriptorFile = "module-info.class";
 
 std::set<std::string> packages_in(const fs::path& classes) {
   std::set<std::string> packages;
@@ -53,8 +49,11 @@ bool add_jdk_modules(const fs::path& classes, const std::vector<std::string>& cl
   return true;
 }
 
-Command pack(const fs::path& classes, const std::string& jar, const JavaModule& module,
-             bool is_automatic) {
+}  // namespace
+
+Command module_jar_command(const fs::path& classes, const std::string& jar, JavaModule module,
+                           bool is_automatic) {
+  module.packages = packages_in(classes);
   if (!is_automatic && !module.packages.contains("")) {
     write_file(classes / kDescriptorFile, module_descriptor(module));
     return jar_command(classes, jar);
@@ -63,57 +62,12 @@ Command pack(const fs::path& classes, const std::string& jar, const JavaModule& 
   return jar_command(classes, jar, {"--manifest", jar + ".manifest"});
 }
 
-// Moves a jar's files into `classes`, all but those that describe its module.
-void unpack_into(const fs::path& classes, const std::string& jar) {
-  const ScratchFolder unpacked;
-  if (read_file(jar).starts_with("PK")) {
-    output_of(jdk_tool("jar") + Command{"--extract", "--file", fs::absolute(jar)}, unpacked.path());
-  }
-  if (!fs::exists(unpacked / "META-INF/infobind") ||
-      fs::exists(unpacked / "org/infobind/internal")) {
-    throw Failure(fmt::format("'{}' is not the jar of a binding", jar));
-  }
-  for (const fs::path file : files_under(unpacked.path())) {
-    if (file == kDescriptorFile || file == "META-INF/MANIFEST.MF") continue;
-    const std::string contents = read_file(unpacked / file);
-    if (fs::exists(classes / file) && read_file(classes / file) != contents) {
-      throw Failure(fmt::format("'{}' and an earlier jar differ in '{}'", jar, file.string()));
-    }
-    write_file(classes / file, contents);
-  }
-}
-
-}  // namespace
-
 Command modular_jar_command(const fs::path& classes, const std::string& jar,
                             const std::string& name, std::set<std::string> required,
                             const std::vector<std::string>& class_path) {
   const bool is_automatic =
       may_need_more_modules(classes) && !add_jdk_modules(classes, class_path, required);
-  return pack(classes, jar, {name, std::move(required), packages_in(classes)}, is_automatic);
-}
-
-std::string merge_modules(const std::vector<std::string>& jars, const std::string& name) {
-  const ScratchFolder scratch;
-  const fs::path classes = scratch / "classes";
-  JavaModule merged{name, {}, {}};
-  std::set<std::string> replaced;
-  bool is_automatic = false;
-  for (const std::string& jar : jars) {
-    unpack_into(classes, jar);
-    const std::string description =
-        output_of(jdk_tool("jar") + Command{"--describe-module", "--file", fs::absolute(jar)});
-    for (const std::string& line : split(description, '\n')) {
-      std::string module;
-      if (RE2::PartialMatch(line, R"(^requires (\S+))", &module)) merged.required.insert(module);
-      if (RE2::PartialMatch(line, R"(^([^\s@]+)\S* jar:)", &module)) replaced.insert(module);
-      is_automatic |= line.ends_with(" automatic");
-    }
-  }
-  for (const std::string& module : replaced) merged.required.erase(module);
-  merged.packages = packages_in(classes);
-  output_of(pack(classes, scratch / "merged.jar", merged, is_automatic));
-  return read_file(scratch / "merged.jar");
+  return module_jar_command(classes, jar, {name, std::move(required), {}}, is_automatic);
 }
 
 }  // namespace infobind

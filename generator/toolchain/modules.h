@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "generator/toolchain/module_descriptor.h"
 #include "generator/toolchain/process.h"
 
 namespace infobind {
 
 inline const std::string kRuntimeModule = "org.infobind";
+inline const std::string kDescriptorFile = "module-info.class";
 
 // The command that packs a folder of classes as the module `name`. They were compiled against the
 // jars of `class_path`, which hold the modules that are `required`. If they use anything else but
@@ -18,7 +20,8 @@ Command modular_jar_command(const std::filesystem::path& classes, const std::str
                             const std::string& name, std::set<std::string> required,
                             const std::vector<std::string>& class_path);
 
-// The bytes of one module that holds the bindings of `jars`. A package cannot lie in two modules.
-std::string merge_modules(const std::vector<std::string>& jars, const std::string& name);
+// The same for a module that is described already, all but its packages.
+Command module_jar_command(const std::filesystem::path& classes, const std::string& jar,
+                           JavaModule module, bool is_automatic);
 
 }  // namespace infobind

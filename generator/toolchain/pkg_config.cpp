@@ -29,8 +29,8 @@ bool links_an_archive(const std::vector<Argument>& arguments, const Command& own
 
 }  // namespace
 
-PackageFlags ask_pkg_config(const Setting& package, Diagnostics& diagnostics) {
-  const Command program = tool("PKG_CONFIG", "pkg-config");
+PackageFlags ask_pkg_config(const Command& program, const Setting& package,
+                            Diagnostics& diagnostics) {
   bool has_failed = false;
   const auto ask = [&](const Command& options) {
     if (has_failed) return Command{};

@@ -11,6 +11,7 @@ struct PackageFlags {
   std::vector<Argument> link;
 };
 
-PackageFlags ask_pkg_config(const Setting& package, Diagnostics& diagnostics);
+PackageFlags ask_pkg_config(const Command& program, const Setting& package,
+                            Diagnostics& diagnostics);
 
 }  // namespace infobind

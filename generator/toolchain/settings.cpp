@@ -35,7 +35,7 @@ void add_libraries(const std::vector<Argument>& arguments, const Location& place
 }
 
 void add_package(const Setting& package, BuildSettings& settings, Diagnostics& diagnostics) {
-  const PackageFlags flags = ask_pkg_config(package, diagnostics);
+  const PackageFlags flags = ask_pkg_config(settings.pkg_config, package, diagnostics);
   for (const std::string& flag : flags.compile) {
     if (flag.starts_with("-std=")) {
       settings.use_standard(flag.substr(5));
@@ -91,9 +91,11 @@ std::vector<std::string> BuildSettings::search_flags() const {
   return flags;
 }
 
-BuildSettings settings_for(const Platform& platform, const std::vector<std::string>& quote_folders,
+BuildSettings settings_for(const Platform& platform, const TargetTools& tools,
+                           const std::vector<std::string>& quote_folders,
                            Diagnostics& diagnostics) {
   BuildSettings settings;
+  static_cast<TargetTools&>(settings) = tools;
   // Joined to its option, a value cannot be taken for another option or for a response file.
   const auto folder = [](const std::string& path) { return path == "-" ? "./-" : path; };
   for (const std::string& path : quote_folders)

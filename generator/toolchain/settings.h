@@ -3,15 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "generator/toolchain/process.h"
+#include "generator/toolchain/target_tools.h"
 #include "infomap/preset.h"
 
 namespace infobind {
 
 // A preset's platform as compiler and linker flags, with what pkg-config adds.
-struct BuildSettings {
-  Command c_compiler = tool("CC", "cc");
-  Command cpp_compiler = tool("CXX", "c++");
+struct BuildSettings : TargetTools {
   // The parser and the glue's compiler get the same ones.
   std::vector<std::string> compile_flags;
   // For the glue's compiler alone.
@@ -36,7 +34,7 @@ struct BuildSettings {
 };
 
 // `quote_folders` serve only #include "name".
-BuildSettings settings_for(const Platform& platform, const std::vector<std::string>& quote_folders,
-                           Diagnostics& diagnostics);
+BuildSettings settings_for(const Platform& platform, const TargetTools& tools,
+                           const std::vector<std::string>& quote_folders, Diagnostics& diagnostics);
 
 }  // namespace infobind

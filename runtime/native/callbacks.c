@@ -115,22 +115,27 @@ static const infobind_upcall* find_upcall(jlong library, const char* key) {
   return NULL;
 }
 
-static void* claim_function(const infobind_upcall* upcall, const char* shape,
-                            const infobind_callback* callback) {
-  for (int i = 0; upcall->thunks != NULL && i < INFOBIND_THUNKS_PER_TYPE; i++) {
+static void* claim_function(const infobind_upcall* upcall, const infobind_callback* callback) {
+  enum { SHARED = INFOBIND_THUNKS_PER_TYPE - 1 };
+  for (int i = 0; i < SHARED; i++) {
     if (__sync_bool_compare_and_swap(&upcall->claims[i], NULL, callback)) {
       return (void*)upcall->thunks[i];
     }
   }
-  return new_closure(shape, callback);
+  upcall->claims[SHARED] = &closure_callback;
+  return new_closure(upcall->thunks[SHARED], callback);
 }
 
 /* `signature` starts with "(I", for the slot. Slot 0 has a method that does not take it. */
 static jmethodID upcall_method(JNIEnv* env, jclass type, const char* signature, jint slot) {
-  if (slot != 0) return (*env)->GetStaticMethodID(env, type, "upcall$", signature);
-  char shorter[MOST_SIGNATURE_BYTES];
-  snprintf(shorter, sizeof shorter, "(%s", signature + 2);
-  return (*env)->GetStaticMethodID(env, type, "firstUpcall$", shorter);
+  char own[MOST_SIGNATURE_BYTES];
+  snprintf(own, sizeof own, "(%s", signature + (slot == 0 ? 2 : 1));
+  char name[2 * MOST_SIGNATURE_BYTES];
+  snprintf(name, sizeof name, "%s", slot == 0 ? "firstUpcall$" : "upcall$");
+  jmethodID method = (*env)->GetStaticMethodID(env, type, name, own);
+  if (method != NULL) return method;
+  name_for_this_platform(env, name, own);
+  return (*env)->GetStaticMethodID(env, type, name, own);
 }
 
 NATIVE(void, prepareCallbacks, jclass reporter) {
@@ -153,7 +158,7 @@ NATIVE(jlong, newCallback, jlong library, jclass type, jbyteArray key, jint slot
                               method,
                               slot,
                               strchr(upcall->signature, ')')[1]};
-  void* function = claim_function(upcall, entry->ib_callback_shape, &callback->base);
+  void* function = claim_function(upcall, &callback->base);
   if (function == NULL) {
     (*env)->DeleteGlobalRef(env, callback->type);
     free(callback);

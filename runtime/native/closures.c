@@ -1,165 +1,89 @@
+/* A closure notes its callback for the thread, and jumps to a compiled thunk with the arguments as
+   they came. So only the compiler needs to know how a platform passes them. */
 #include "closures.h"
 
-#include <ffi.h>
+#include <stdatomic.h>
 #include <string.h>
 
-/* Only a struct this small can have a word that is empty, and so takes no register. */
-enum { WORD_BYTES = 8, SMALL_STRUCT_BYTES = 2 * WORD_BYTES };
+#include "system.h"
 
-/* The result or one argument. */
-typedef struct value {
-  /* Void for an empty struct, which does not travel at all. */
-  ffi_type* type;
-  int is_struct;
-  int has_empty_word;
-  /* Where in the struct the part that travels begins. */
-  size_t offset;
-} value;
+/* The code of each closure lies this far before its cell. No platform has larger pages. */
+enum { CODE_BYTES = 65536 };
 
-typedef struct closure {
-  ffi_cif cif;
+typedef struct cell {
+  infobind_function entry;
+  infobind_function thunk;
   const infobind_callback* callback;
-  unsigned count;
-  value values[];
-} closure;
+  void* unused;
+} cell;
 
-static ffi_type* scalar_type(char letter) {
-  static const char letters[] = "zbBsSiIlLfdp";
-  static ffi_type* const types[] = {&ffi_type_uint8,  &ffi_type_sint8,  &ffi_type_uint8,
-                                    &ffi_type_sint16, &ffi_type_uint16, &ffi_type_sint32,
-                                    &ffi_type_uint32, &ffi_type_sint64, &ffi_type_uint64,
-                                    &ffi_type_float,  &ffi_type_double, &ffi_type_pointer};
-  const char* found = strchr(letters, letter);
-  return found == NULL ? &ffi_type_void : types[found - letters];
+#ifdef __aarch64__
+/* adr x17, CODE_BYTES; ldr x16, [x17]; br x16 */
+static const uint32_t stub[] = {0x10080011, 0xF9400230, 0xD61F0200};
+
+#define SAVE_AND_ENTER                                                     \
+  "hint 34\n"                                                              \
+  "sub sp, sp, 208\n"                                                      \
+  "stp q0, q1, [sp]; stp q2, q3, [sp, 32]; stp q4, q5, [sp, 64]\n"         \
+  "stp q6, q7, [sp, 96]; stp x0, x1, [sp, 128]; stp x2, x3, [sp, 144]\n"   \
+  "stp x4, x5, [sp, 160]; stp x6, x7, [sp, 176]; stp x8, x30, [sp, 192]\n" \
+  "mov x0, x17; bl infobind_note_closure; mov x16, x0\n"                   \
+  "ldp q0, q1, [sp]; ldp q2, q3, [sp, 32]; ldp q4, q5, [sp, 64]\n"         \
+  "ldp q6, q7, [sp, 96]; ldp x0, x1, [sp, 128]; ldp x2, x3, [sp, 144]\n"   \
+  "ldp x4, x5, [sp, 160]; ldp x6, x7, [sp, 176]; ldp x8, x30, [sp, 192]\n" \
+  "add sp, sp, 208; br x16\n"
+#else
+/* lea CODE_BYTES - 7(%rip), %r10; jmp *(%r10) */
+static const unsigned char stub[] = {0x4C, 0x8D, 0x15, 0xF9, 0xFF, 0x00, 0x00, 0x41, 0xFF, 0x22};
+
+/* It serves Linux and Windows: it saves the registers of both, gives the cell in the first argument
+   of both, and leaves the 32 bytes that a callee on Windows may use. */
+#define SAVE_AND_ENTER                                                           \
+  "endbr64\n"                                                                    \
+  "push %rdi; push %rsi; push %rdx; push %rcx; push %r8; push %r9\n"             \
+  "sub $168, %rsp\n"                                                             \
+  ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movups %xmm\\n, 32 + 16 * \\n(%rsp); .endr\n" \
+  "mov %r10, %rdi; mov %r10, %rcx; call infobind_note_closure\n"                 \
+  ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movups 32 + 16 * \\n(%rsp), %xmm\\n; .endr\n" \
+  "add $168, %rsp\n"                                                             \
+  "pop %r9; pop %r8; pop %rcx; pop %rdx; pop %rsi; pop %rdi\n"                   \
+  "jmp *%rax\n"
+#endif
+
+__asm__(".text\n.balign 16\ninfobind_enter_closure:\n" SAVE_AND_ENTER);
+INFOBIND_HIDDEN extern void infobind_enter_closure(void);
+
+static _Thread_local const infobind_callback* entered;
+
+__attribute__((used)) infobind_function infobind_note_closure(const cell* closure) {
+  entered = closure->callback;
+  return closure->thunk;
 }
 
-/* Reads the text between braces, such as "2fi". Closures are never freed, nor are their types. */
-static ffi_type* struct_type(const char** shape) {
-  size_t count = 0;
-  char* letter = NULL;
-  for (const char* at = *shape; *at != '}' && *at != 'v'; at = letter + 1) {
-    const size_t repeat = strtoul(at, &letter, 10);
-    count += repeat > 0 ? repeat : 1;
-  }
-  if (count == 0) return &ffi_type_void;
-  ffi_type* type = calloc(1, sizeof(ffi_type) + (count + 1) * sizeof(ffi_type*));
-  if (type == NULL) return NULL;
-  type->type = FFI_TYPE_STRUCT;
-  type->elements = (ffi_type**)(type + 1);
-  for (ffi_type** element = type->elements; **shape != '}' && **shape != 'v'; *shape = letter + 1) {
-    size_t repeat = strtoul(*shape, &letter, 10);
-    do {
-      *element++ = scalar_type(*letter);
-    } while (repeat-- > 1);
-  }
-  return type;
+static jvalue call_entered(const infobind_callback* unused, jvalue* arguments) {
+  (void)unused;
+  return entered->call(entered, arguments);
 }
 
-/* In a struct, the letter of void stands for an empty word. The type is null if memory ran out. */
-static value read_value(const char** shape) {
-  const char letter = *(*shape)++;
-  if (letter != '{') return (value){.type = scalar_type(letter)};
-  value made = {.is_struct = 1};
-  for (; **shape == 'v'; ++*shape) made.offset += WORD_BYTES;
-  made.type = struct_type(shape);
-  made.has_empty_word = made.offset > 0 || **shape == 'v';
-  *shape = strchr(*shape, '}') + 1;
-  return made;
+const infobind_callback closure_callback = {call_entered};
+
+static cell* new_cells(void) {
+  char* code = allocate_pages(2 * (size_t)CODE_BYTES);
+  if (code == NULL) return NULL;
+  for (size_t at = 0; at < CODE_BYTES; at += sizeof(cell)) memcpy(code + at, stub, sizeof stub);
+  return make_executable(code, CODE_BYTES) ? (cell*)(code + CODE_BYTES) : NULL;
 }
 
-/* Java receives each integer at its own width, so the bits carry over as they are. */
-static jvalue to_java(const ffi_type* type, void* data) {
-  jvalue argument = {.j = 0};
-  if (type->type == FFI_TYPE_STRUCT) {
-    argument.j = address_of(data);
-  } else {
-    memcpy(&argument, data, type->size);
-  }
-  return argument;
-}
-
-/* libffi wants integer results widened to a full register. */
-static void store_result(const ffi_type* type, jvalue returned, void* result) {
-  switch (type->type) {
-    case FFI_TYPE_VOID:
-    case FFI_TYPE_STRUCT:
-      return;
-    case FFI_TYPE_SINT8:
-      *(ffi_sarg*)result = (ffi_sarg)returned.b;
-      return;
-    case FFI_TYPE_UINT8:
-      *(ffi_arg*)result = returned.z;
-      return;
-    case FFI_TYPE_SINT16:
-      *(ffi_sarg*)result = returned.s;
-      return;
-    case FFI_TYPE_UINT16:
-      *(ffi_arg*)result = returned.c;
-      return;
-    case FFI_TYPE_SINT32:
-      *(ffi_sarg*)result = returned.i;
-      return;
-    case FFI_TYPE_UINT32:
-      *(ffi_arg*)result = (uint32_t)returned.i;
-      return;
-    default:
-      memcpy(result, &returned, type->size);
-  }
-}
-
-static size_t size_in_registers(const value* part) {
-  return part->type == &ffi_type_void ? 0 : part->type->size;
-}
-
-static void invoke(ffi_cif* cif, void* result, void** passed, void* data) {
-  const closure* called = data;
-  const value* returned = called->values;
-  jvalue arguments[called->count + 1];
-  _Alignas(SMALL_STRUCT_BYTES) char padded[called->count][SMALL_STRUCT_BYTES];
-  memset(padded, 0, sizeof padded);
-  jvalue* next = arguments + 1;
-  if (returned->is_struct) {
-    memset(result, 0, size_in_registers(returned));
-    (next++)->j = address_of(returned->has_empty_word ? padded[0] : result);
-  }
-  for (unsigned i = 1; i < called->count; i++) {
-    const value* argument = &called->values[i];
-    if (!argument->has_empty_word) {
-      *next++ = to_java(argument->type, *passed++);
-      continue;
-    }
-    const size_t size = size_in_registers(argument);
-    if (size > 0) memcpy(padded[i] + argument->offset, *passed++, size);
-    (next++)->j = address_of(padded[i]);
-  }
-  store_result(cif->rtype, called->callback->call(called->callback, arguments), result);
-  if (returned->has_empty_word && size_in_registers(returned) > 0) {
-    memcpy(result, padded[0] + returned->offset, size_in_registers(returned));
-  }
-}
-
-void* new_closure(const char* shape, const infobind_callback* callback) {
-  const size_t most = strlen(shape);
-  closure* made = malloc(sizeof(closure) + most * (sizeof(value) + sizeof(ffi_type*)));
+void* new_closure(infobind_function thunk, const infobind_callback* callback) {
+  static atomic_flag is_busy = ATOMIC_FLAG_INIT;
+  static cell* next;
+  static size_t left;
+  while (atomic_flag_test_and_set(&is_busy)) continue;
+  if (left == 0 && (next = new_cells()) != NULL) left = CODE_BYTES / sizeof(cell);
+  cell* made = left == 0 ? NULL : next++;
+  if (made != NULL) left--;
+  atomic_flag_clear(&is_busy);
   if (made == NULL) return NULL;
-  made->callback = callback;
-  made->count = 0;
-  ffi_type** types = (ffi_type**)(made->values + most);
-  unsigned count = 0;
-  int complete = 1;
-  while (complete && *shape != '\0') {
-    const value next = made->values[made->count++] = read_value(&shape);
-    complete = next.type != NULL;
-    if (count == 0 || next.type != &ffi_type_void) types[count++] = next.type;
-  }
-  void* code = NULL;
-  ffi_closure* trampoline = complete ? ffi_closure_alloc(sizeof(ffi_closure), &code) : NULL;
-  if (trampoline != NULL &&
-      ffi_prep_cif(&made->cif, FFI_DEFAULT_ABI, count - 1, types[0], types + 1) == FFI_OK &&
-      ffi_prep_closure_loc(trampoline, &made->cif, invoke, made, code) == FFI_OK) {
-    return code;
-  }
-  if (trampoline != NULL) ffi_closure_free(trampoline);
-  free(made);
-  return NULL;
+  *made = (cell){infobind_enter_closure, thunk, callback, NULL};
+  return (char*)made - CODE_BYTES;
 }

@@ -4,7 +4,10 @@
 
 #include "native.h"
 
-/* Returns a function of the given infobind_upcall shape that invokes `callback`, or null. */
-void* new_closure(const char* shape, const infobind_callback* callback);
+/* What a thunk must call in order to serve closures. */
+extern const infobind_callback closure_callback;
+
+/* Returns a function that does what that thunk would do for `callback`, or null. */
+void* new_closure(infobind_function thunk, const infobind_callback* callback);
 
 #endif

@@ -1,48 +1,40 @@
-/* Opens libraries and finds their symbols. */
-#include <dlfcn.h>
-#include <gnu/lib-names.h>
+/* Opens libraries and finds their symbols, for Java. */
 #include <string.h>
 
+#include "loader.h"
 #include "native.h"
 
-static void store_error(JNIEnv* env, jobjectArray error, const char* message) {
-  const jsize length = (jsize)strlen(message);
+static jbyteArray bytes_of(JNIEnv* env, const char* text) {
+  const jsize length = (jsize)strlen(text);
   jbyteArray bytes = (*env)->NewByteArray(env, length);
-  if (bytes == NULL) return;
-  (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)message);
-  (*env)->SetObjectArrayElement(env, error, 0, bytes);
+  if (bytes != NULL) (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)text);
+  return bytes;
 }
 
-/* Binding is lazy, so that a function which the library lacks fails its own call and no other. */
-NATIVE(jlong, open, jbyteArray file, jboolean global, jobjectArray error) {
+NATIVE(jlong, open, jbyteArray file, jint scope, jobjectArray error) {
   char* path = copy_text(infobind_env, file);
   if (path == NULL) return 0;
-  void* library = dlopen(path, RTLD_LAZY | (global ? RTLD_GLOBAL : RTLD_LOCAL));
-  if (library == NULL) store_error(infobind_env, error, dlerror());
+  char message[MOST_MESSAGE_BYTES];
+  void* library = open_library(path, scope, message);
   free(path);
+  jbyteArray bytes = library == NULL ? bytes_of(infobind_env, message) : NULL;
+  if (bytes != NULL) (*infobind_env)->SetObjectArrayElement(infobind_env, error, 0, bytes);
   return address_of(library);
 }
 
-NATIVE(jboolean, isOpen, jbyteArray name) {
-  char* text = copy_text(infobind_env, name);
-  void* library = text == NULL ? NULL : dlopen(text, RTLD_LAZY | RTLD_NOLOAD);
-  if (library != NULL) dlclose(library);
-  free(text);
-  return library != NULL;
-}
+NATIVE(jboolean, canPutOwnFirst) { return can_put_own_first() != 0; }
 
-/* The linked libraries come first, or a function named `step` or `error` would resolve to libc's.
-   Symbols of libc itself are looked up as usual, so that a replaced malloc is respected. */
-void* find_symbol(void* library, const char* name) {
-  static void* _Atomic libc;
-  if (libc == NULL) libc = dlopen(LIBC_SO, RTLD_LAZY | RTLD_NOLOAD);
-  void* own = dlsym(library, name);
-  return own != NULL && own != dlsym(libc, name) ? own : dlsym(RTLD_DEFAULT, name);
+NATIVE(jbyteArray, loadedFile, jbyteArray name) {
+  char* text = copy_text(infobind_env, name);
+  char file[MOST_MESSAGE_BYTES];
+  const int is_loaded = text != NULL && find_loaded_file(text, file);
+  free(text);
+  return is_loaded ? bytes_of(infobind_env, file) : NULL;
 }
 
 NATIVE(jlong, symbol, jlong library, jbyteArray name) {
   char* text = copy_text(infobind_env, name);
-  void* symbol = text == NULL ? NULL : dlsym(library == 0 ? RTLD_DEFAULT : pointer(library), text);
+  void* symbol = text == NULL ? NULL : exported_symbol(pointer(library), text);
   free(text);
   return address_of(symbol);
 }

@@ -1,10 +1,8 @@
 /* The C library's memory and string calls, and copies to and from Java arrays. */
-#include <malloc.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "native.h"
+#include "system.h"
 
 /* Below this, malloc's per-thread cache beats calloc, which does not use it. */
 enum { SMALL_BLOCK_BYTES = 1024 };
@@ -15,7 +13,7 @@ NATIVE(jlong, allocate, jlong bytes, jint alignment) {
   const size_t size = bytes > 0 ? (size_t)bytes : 1;
   void* block = NULL;
   if (alignment > 0) {
-    if (posix_memalign(&block, (size_t)alignment, size) != 0) return 0;
+    block = allocate_aligned(size, (size_t)alignment);
   } else if (size > SMALL_BLOCK_BYTES) {
     return address_of(calloc(1, size));
   } else {
@@ -35,7 +33,7 @@ NATIVE(jlong, realloc, jlong address, jlong bytes) {
   return address_of(realloc(pointer(address), (size_t)bytes));
 }
 
-NATIVE(void, free, jlong address) { free(pointer(address)); }
+NATIVE(void, free, jlong address) { free_block(pointer(address)); }
 
 NATIVE(jlong, memchr, jlong address, jint value, jlong bytes) {
   return address_of(memchr(pointer(address), value, (size_t)bytes));
@@ -71,23 +69,6 @@ NATIVE(jlong, strtok, jlong text, jlong separators) {
 
 NATIVE(jlong, strxfrm, jlong to, jlong from, jlong bytes) {
   return (jlong)strxfrm(pointer(to), pointer(from), (size_t)bytes);
-}
-
-NATIVE(jlong, totalPhysicalBytes) { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
-
-NATIVE(jlong, availablePhysicalBytes) { return sysconf(_SC_AVPHYS_PAGES) * sysconf(_SC_PAGESIZE); }
-
-NATIVE(jboolean, trimMemory) { return malloc_trim(0) != 0; }
-
-NATIVE(jlong, mallocBytes) {
-  const struct mallinfo2 heap = mallinfo2();
-  return (jlong)(heap.uordblks + heap.hblkhd);
-}
-
-NATIVE(jlong, threadNanos) {
-  struct timespec time = {0};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
 NATIVE(void, readArray, jlong from, jarray array, jlong offset, jlong bytes) {

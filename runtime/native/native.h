@@ -6,9 +6,9 @@
 #include "../support/jni/infobind_jni.h"
 
 /* Defines a method of org.infobind.internal.Native. */
-#define NATIVE(result, name, ...)                                                               \
-  JNIEXPORT result JNICALL Java_org_infobind_internal_Native_##name(INFOBIND_JNI __VA_OPT__(, ) \
-                                                                        __VA_ARGS__)
+#define NATIVE(result, name, ...)                                          \
+  INFOBIND_EXPORT result JNICALL Java_org_infobind_internal_Native_##name( \
+      INFOBIND_JNI __VA_OPT__(, ) __VA_ARGS__)
 
 static inline void* pointer(jlong address) { return (void*)(intptr_t)address; }
 
@@ -45,8 +45,9 @@ JNIEnv* env_for_throwing(void);
 jthrowable suspend_exception(java_thread* thread);
 void settle(java_thread* thread, jthrowable earlier);
 
-/* Looks in a library and in those that it links, and then in the process. */
-void* find_symbol(void* library, const char* name);
+/* Java that serves several platforms has a method for each where their signatures differ. This
+   appends "$" and the primitives of `signature` to `name`, and clears the error of a first try. */
+void name_for_this_platform(JNIEnv* env, char* name, const char* signature);
 
 /* Each is null if the library is no glue. */
 const infobind_table* table_of(jlong library);

@@ -1,7 +1,7 @@
 /* Connects the native methods of generated classes to the JNI layer, by the glue's table. */
-#include <dlfcn.h>
 #include <string.h>
 
+#include "loader.h"
 #include "native.h"
 
 #define ARRAY_TYPE "Ljava/lang/Object;"
@@ -9,7 +9,7 @@
 enum { MOST_SIGNATURE_BYTES = 256 * sizeof ARRAY_TYPE };
 
 const infobind_descriptor* descriptor_of(jlong library) {
-  return dlsym(pointer(library), "infobind_binding");
+  return exported_symbol(pointer(library), "infobind_binding");
 }
 
 /* Returns the interface version and the checksum, or null if the library is no glue. */
@@ -34,6 +34,22 @@ NATIVE(jlongArray, identify, jlong library) {
   return identity;
 }
 
+/* Returns the end, where the NUL is. */
+static char* put_text(char* to, const char* text) {
+  const size_t length = strlen(text);
+  return (char*)memcpy(to, text, length + 1) + length;
+}
+
+void name_for_this_platform(JNIEnv* env, char* name, const char* signature) {
+  (*env)->ExceptionClear(env);
+  char* to = put_text(name + strlen(name), "$");
+  for (const char* letter = signature; *letter != '\0'; letter++) {
+    if (*letter == 'L') letter = strchr(letter, ';');
+    if (*letter >= 'A' && *letter <= 'Z') *to++ = *letter;
+  }
+  *to = '\0';
+}
+
 static char jni_letter(char letter) {
   static const char table_letters[] = "vzbBsSiIlLfdprc";
   static const char jni_letters[] = "VZBBSSIIJJFDJJJ";
@@ -44,7 +60,7 @@ static void write_jni_signature(const char* signature, int is_critical, char* to
   *to++ = '(';
   for (const char* letter = signature + 1; *letter != '\0'; letter++) {
     if (*letter == '[') {
-      if (is_critical) to = stpcpy(to, ARRAY_TYPE);
+      if (is_critical) to = put_text(to, ARRAY_TYPE);
     } else if (*letter != 't' && *letter != 'e') {
       *to++ = jni_letter(*letter);
     }
@@ -84,13 +100,17 @@ static int register_native(JNIEnv* env, jlong library, jclass type, const infobi
   if (native->target != NULL) memcpy(native->target, (void*)&symbol, sizeof symbol);
 
   const char* suffix = native->is_critical ? "$critical" : "$native";
-  char* name = malloc((2 * strlen(function->ib_text)) + strlen(suffix) + 1);
+  char* name = malloc((2 * strlen(function->ib_text)) + strlen(suffix) + MOST_SIGNATURE_BYTES);
   if (name == NULL) return 1;
-  stpcpy(to_modified_utf8(function->ib_text, name), suffix);
+  put_text(to_modified_utf8(function->ib_text, name), suffix);
   char signature[MOST_SIGNATURE_BYTES];
   write_jni_signature(signature_of(function), native->is_critical, signature);
   const JNINativeMethod method = {name, signature, (void*)native->function};
-  const jint status = (*env)->RegisterNatives(env, type, &method, 1);
+  jint status = (*env)->RegisterNatives(env, type, &method, 1);
+  if (status != JNI_OK) {
+    name_for_this_platform(env, name, signature);
+    status = (*env)->RegisterNatives(env, type, &method, 1);
+  }
   free(name);
   return status == JNI_OK;
 }

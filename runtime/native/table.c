@@ -1,11 +1,11 @@
 /* Reads the table that a binding's glue exports. */
-#include <dlfcn.h>
 #include <string.h>
 
+#include "loader.h"
 #include "native.h"
 
 const infobind_table* table_of(jlong library) {
-  return dlsym(pointer(library), "infobind_glue_table");
+  return exported_symbol(pointer(library), "infobind_glue_table");
 }
 
 const infobind_class_entry* find_class(JNIEnv* env, jlong library, jbyteArray key) {
@@ -23,14 +23,23 @@ const char* signature_of(const infobind_function_entry* function) {
   return after(function->ib_text);
 }
 
+/* Ends the text there, and returns the rest; null if it has no such separator. */
+static char* cut_at(char* text, char separator) {
+  char* end = strchr(text, separator);
+  if (end != NULL) *end++ = '\0';
+  return end;
+}
+
 int resolve(jlong library, const infobind_function_entry* function, void** first) {
   const char* needs = after(signature_of(function));
   if (*needs == '\0') return 1;
   char* names = strdup(needs);
   int found = names != NULL;
-  char* rest = names;
-  for (char* name = strsep(&rest, " "); found && name != NULL; name = strsep(&rest, " ")) {
-    void* symbol = find_symbol(pointer(library), name);
+  for (char *name = names, *next = NULL; found && name != NULL; name = next) {
+    next = cut_at(name, ' ');
+    const int is_contested = *name == '!';
+    const char* version = cut_at(name, '@');
+    void* symbol = needed_symbol(pointer(library), name + is_contested, version, is_contested);
     found = symbol != NULL;
     if (name == names) *first = symbol;
   }

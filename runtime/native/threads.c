@@ -1,20 +1,14 @@
 /* Native threads in the JVM: attaching them, and keeping them from holding up its exit. */
-#include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <unistd.h>
 
 #include "native.h"
-
-/* How long exit handlers may take while a thread is stuck in the stopped JVM. */
-enum { SECONDS_FOR_EXIT = 2 };
+#include "system.h"
 
 static JavaVM* vm;
-static pthread_key_t attachment;
 /* The calls that attached threads have made into the JVM, and that have not returned. */
 static atomic_int inside;
 static atomic_int is_exiting, has_stopped;
-static int exit_status;
 
 /* A thread that enters a stopped JVM never comes back, and a library may be waiting to join it. */
 static int try_to_enter(void) {
@@ -31,28 +25,12 @@ static void detach(void* unused) {
   inside--;
 }
 
-static void* end_process(void* unused) {
-  (void)unused;
-  sleep(SECONDS_FOR_EXIT);
-  fflush(stdout);
-  _exit(exit_status);
-}
+int jvm_has_stopped(void) { return !atomic_exchange(&has_stopped, 1) && inside > 0; }
 
-static void after_jvm(int status, void* unused) {
-  (void)unused;
-  if (atomic_exchange(&has_stopped, 1) || inside == 0) return;
-  exit_status = status;
-  pthread_t watchdog;
-  pthread_create(&watchdog, NULL, end_process, NULL);
-}
-
-/* Exit handlers run in reverse order, so this comes before the destructors of what exists now. */
-static void run_first_at_exit(void) { on_exit(after_jvm, NULL); }
-
-JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
+INFOBIND_EXPORT jint JNICALL JNI_OnLoad(JavaVM* loading_vm, void* reserved) {
   (void)reserved;
   vm = loading_vm;
-  return pthread_key_create(&attachment, detach) == 0 ? JNI_VERSION_1_8 : JNI_ERR;
+  return set_thread_exit_hook(detach) ? JNI_VERSION_1_8 : JNI_ERR;
 }
 
 NATIVE(void, prepareExit) {
@@ -76,15 +54,15 @@ void report_failed_callback(void) {
 
 static int attach(java_thread* thread) {
   /* Runtime.halt runs no shutdown hook. */
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, run_first_at_exit);
+  static atomic_flag has_hook = ATOMIC_FLAG_INIT;
+  if (!atomic_flag_test_and_set(&has_hook)) run_first_at_exit();
   if (!try_to_enter()) return 0;
   if ((*vm)->AttachCurrentThreadAsDaemon(vm, (void**)&thread->env, NULL) != JNI_OK) {
     inside--;
     if (!is_exiting) report_failed_callback();
     return 0;
   }
-  pthread_setspecific(attachment, thread);
+  watch_thread_exit();
   thread->is_native = 1;
   return 1;
 }

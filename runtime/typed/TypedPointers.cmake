@@ -10,7 +10,7 @@ set(infobind_element_types
   "Double|double|double|8|Double.longBitsToDouble(bits)|Double.doubleToRawLongBits(value)|Double"
   "Bool|bool|boolean|1|bits != 0|value ? 1 : 0|none"
   "Boolean|bool|boolean|1|bits != 0|value ? 1 : 0|Byte"
-  "CLong|long|long|8|bits|value|none"
+  "CLong|long|long|Platforms.WINDOWS_X86_64 ? 4 : 8|bits|value|none"
   "SizeT|size_t|long|8|bits|value|none"
   "Byte|char|byte|1|(byte) bits|value|Byte")  # Last: it gathers accessors for the types above.
 

@@ -186,17 +186,5 @@ TEST_F(DeclarationsTest, AClassInAnInlineNamespaceFindsItsVtable) {
   EXPECT_EQ(evaluate("new a.A.Shape().sides() + new a.A.Plain().sides()").output, "7");
 }
 
-TEST_F(DeclarationsTest, AToolThatCannotReadALibraryIsAnError) {
-  write_file("a.h", "int one(void);\n");
-  compile_library("lib/libone.so", "int one(void) { return 1; }");
-  for (const std::string variable : {"NM", "OBJDUMP"}) {
-    const Outcome outcome = run({"env", variable + "=false", INFOBIND, "generate", "a.h",
-                                 "--target", "A", "--link", "one", "-L", "lib", "-o", "out"});
-    EXPECT_FALSE(outcome.succeeded);
-    EXPECT_THAT(outcome.errors, testing::ContainsRegex("error: 'false' cannot read '.*libone.so'"))
-        << variable;
-  }
-}
-
 }  // namespace
 }  // namespace infobind

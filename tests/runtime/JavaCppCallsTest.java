@@ -1,4 +1,5 @@
 import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.File;
 import java.io.IOException;
@@ -56,6 +57,7 @@ class JavaCppCallsTest {
 
   @Test
   void physicalBytesLeaveOutMappedFiles(@TempDir Path folder) throws IOException {
+    assumeFalse(Jvm.IS_WINDOWS, "Windows cannot delete a file that is mapped");
     int size = 64 << 20;
     long before = Pointer.physicalBytes();
     try (FileChannel file = FileChannel.open(folder.resolve("mapped"), StandardOpenOption.CREATE,
@@ -83,11 +85,15 @@ class JavaCppCallsTest {
 
   @Test
   void aLibraryIsLoadedByName() {
-    assertTrue(Loader.loadLibrary("z@.1").endsWith("libz.so.1"));
+    if (Jvm.IS_WINDOWS) {
+      assertTrue(Loader.loadLibrary("zlib@1").endsWith("zlib1.dll"));
+    } else {
+      assertTrue(Loader.loadLibrary("z@.1").endsWith("libz.so.1"));
+    }
     assertNotNull(Loader.addressof("zlibVersion"));
     assertTrue(assertThrows(UnsatisfiedLinkError.class, () -> Loader.loadLibrary("absent@.2"))
             .getMessage()
-            .contains("libabsent.so.2"));
+            .contains(Jvm.IS_WINDOWS ? "absent.2.dll" : "libabsent.so.2"));
   }
 
   @Test
@@ -101,6 +107,7 @@ class JavaCppCallsTest {
 
   @Test
   void aFolderIsDeletedWithoutFollowingLinks(@TempDir Path elsewhere) throws IOException {
+    assumeFalse(Jvm.IS_WINDOWS, "a link takes a privilege on Windows");
     File folder = new File(Loader.getTempDir(), "copies");
     assertTrue(folder.mkdir());
     assertTrue(
@@ -124,7 +131,7 @@ class JavaCppCallsTest {
                              .orElseThrow();
       Pointer.interruptDeallocatorThread();
       collector.join();
-      Loader.cacheResource(Pointer.class, "/META-INF/LICENSE-libffi");
+      Loader.cacheResource(Pointer.class, "/META-INF/LICENSE");
       Loader.clearCacheDir();
       System.out.print(Arrays.toString(Loader.getCacheDir().list()));
     }

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LoaderTest {
   @Test
   void resourcesAreCachedAndFailuresNamed() throws IOException {
-    File copy = Loader.cacheResource(Pointer.class, "/META-INF/LICENSE-libffi");
-    assertTrue(Files.readString(copy.toPath()).contains("libffi"));
+    File copy = Loader.cacheResource(Pointer.class, "/META-INF/LICENSE");
+    assertTrue(Files.readString(copy.toPath()).contains("Apache License"));
     assertNull(Loader.cacheResource("absent"));
     assertTrue(Loader.getPlatform().startsWith("linux-"));
     assertTrue(Loader.checkVersion("org.infobind", "infobind-runtime"));
@@ -29,14 +29,15 @@ class LoaderTest {
 
     Loader.extractResource(cached.toUri().toURL(), folder.toFile(), null, null);
     assertEquals(-1, Files.mismatch(cached.resolve(metadata), folder.resolve("maven/" + metadata)));
-    File temporary = Loader.extractResource("/META-INF/LICENSE-libffi", folder.toFile(), "a", ".b");
+    File temporary = Loader.extractResource("/META-INF/LICENSE", folder.toFile(), "a", ".b");
     assertTrue(temporary.getName().matches("a.+\\.b") && temporary.length() > 0);
     assertEquals(1, Loader.cacheResources(Pointer.class, "Pointer.class").length);
   }
 
   @Test
   void theMachineIsDescribed() {
-    assertEquals(".so", Loader.loadProperties().getProperty("platform.library.suffix"));
+    assertEquals(Jvm.IS_WINDOWS ? ".dll" : ".so",
+        Loader.loadProperties().getProperty("platform.library.suffix"));
     assertEquals(Loader.getPlatform(), Loader.Detector.getPlatform());
     assertTrue(Loader.totalChips() <= Loader.totalCores());
   }

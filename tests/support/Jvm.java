@@ -10,12 +10,15 @@ import java.util.List;
 
 /** Runs a test's program in a JVM like this one. */
 final class Jvm {
+  static final boolean IS_WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
   private Jvm() {}
 
   /** Words that start with "-" are options, which override this JVM's; the rest are arguments. */
   static ProcessBuilder command(Class<?> main, String... words) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    command.add(System.getProperty("jvm.command", java.toString()));
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     for (String word : words) {
@@ -41,7 +44,7 @@ final class Jvm {
     try {
       String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
       assertEquals(0, process.waitFor(), output);
-      return output.strip();
+      return output.strip().replace("\r\n", "\n");
     } catch (IOException | InterruptedException e) {
       throw new AssertionError(e);
     }

@@ -180,7 +180,7 @@ class Tools(Workflow):
         )
         at_the_end = 'case "$*" in *libjniA*) exit 3;; esac\nexec c++ "$@"'
         for variable, program in (
-            *((name, "false") for name in ("CC", "CXX", "NM", "PKG_CONFIG")),
+            *((name, "false") for name in ("CC", "CXX", "PKG_CONFIG")),
             ("CXX", self.write_program("late", at_the_end)),
         ):
             command = ("env", f"{variable}={program}", PROGRAM, "build", "a.json")
@@ -188,7 +188,7 @@ class Tools(Workflow):
             self.assertIn(f"'{program}' failed with status", output, variable)
 
     def test_a_failure_is_seen_where_sigchld_was_ignored(self):
-        command = ("env", "--ignore-signal=CHLD", "NM=false", PROGRAM, *GENERATE)
+        command = ("env", "--ignore-signal=CHLD", "CC=false", PROGRAM, *GENERATE)
         self.assertIn("'false' failed with status 1", self.run_tool(*command, status=1))
 
     def test_a_signal_ends_the_compilers_and_removes_the_scratch_folder(self):

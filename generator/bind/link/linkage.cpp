@@ -20,7 +20,20 @@ cpp::Expression call_of_target(const TypePtr& function, const cpp::Expressions& 
 }  // namespace
 
 Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model& model, Plan& plan)
-    : linked_(linked), trials_(trials), model_(model), plan_(plan) {
+    : linked_(linked),
+      trials_(trials),
+      model_(model),
+      plan_(plan),
+      is_cpp_library_(model.uses_cpp) {
+  std::map<std::string, std::string> symbols_by_name;
+  for (const Function& function : model.functions) {
+    if (!function.symbol) continue;
+    const std::string& symbol = function.symbol->name;
+    is_cpp_library_ |= symbol.starts_with("_Z") && linked.symbols.contains(symbol);
+    // A C library has one function of a name, and nothing tells which of them that is.
+    if (symbols_by_name.emplace(function.qualified_name, symbol).first->second != symbol)
+      overloaded_.insert(function.qualified_name);
+  }
   // Code in the headers is compiled into the glue whether or not it is bound.
   for (const Function& function : model.functions) {
     for (const Symbol& used : function.uses) prepare_reference(used, true);
@@ -41,35 +54,49 @@ Linkage::Linkage(const LinkedSymbols& linked, const Trials& trials, const Model&
   }
 }
 
-Linkage::Resolved Linkage::resolve(const Symbol& symbol) const {
-  for (const std::string* name : {&symbol.name, &symbol.plain_name}) {
-    const auto found = linked_.symbols.find(*name);
-    if (found != linked_.symbols.end()) return {*name, found->second};
-  }
-  const bool looks_like_c = !symbol.plain_name.empty() && !model_.uses_cpp;
-  return {looks_like_c ? symbol.plain_name : symbol.name, {}};
+// A C header without extern "C" is read as C++, and so gives names that its library lacks.
+bool Linkage::may_be_c(const Symbol& symbol) const {
+  if (symbol.plain_name.empty() || overloaded_.contains(symbol.plain_name)) return false;
+  const auto found = linked_.symbols.find(symbol.plain_name);
+  return !is_cpp_library_ || (found != linked_.symbols.end() && !found->second.is_implicit);
 }
 
-// Functions are bound at their first call, but data at load, where a missing symbol would be fatal.
+Linkage::Resolved Linkage::resolve(const Symbol& symbol) const {
+  const std::string& name =
+      !linked_.symbols.contains(symbol.name) && may_be_c(symbol) ? symbol.plain_name : symbol.name;
+  const auto found = linked_.symbols.find(name);
+  if (found == linked_.symbols.end()) return {name};
+  return {name, found->second.source, found->second.version};
+}
+
+// Data is bound at load, where a missing symbol would be fatal. So are functions, on Windows.
 void Linkage::prepare_reference(const Symbol& symbol, bool may_be_data) {
   const Resolved resolved = resolve(symbol);
   if (resolved.name != symbol.name) plan_.c_symbols[symbol.name] = resolved.name;
-  if (may_be_data && !resolved.source) plan_.optional_symbols.insert(resolved.name);
+  if ((may_be_data || model_.target->is_windows()) && !resolved.source)
+    plan_.optional_symbols.insert(resolved.name);
 }
 
 Linkage::Resolved Linkage::require(NativeFunction& native, const Symbol& needed,
                                    bool is_own) const {
   Resolved resolved = resolve(needed);
+  if (!resolved.source && resolved.name.starts_with("_Z") && !linked_.library_of_msvc.empty()) {
+    throw Failure(fmt::format(
+        "the C++ in '{}' was compiled by MSVC, which MinGW cannot call, as '{}' would; build the "
+        "library with MinGW, or skip all but its extern \"C\" functions",
+        linked_.library_of_msvc, native.name));
+  }
   if (!resolved.source && linked_.is_complete) {
     if (is_own) throw Unbindable(SkipCode::MissingSymbol);
     throw Unbindable(
         SkipCode::UsesMissingSymbol,
         fmt::format("it uses '{}', which the linked libraries do not define", resolved.name));
   }
+  const std::string need = (linked_.contested.contains(resolved.name) ? "!" : "") + resolved.name +
+                           (resolved.version.empty() ? "" : "@" + resolved.version);
   // The linker has already copied an archive's code into the glue.
-  if (resolved.source != Source::Archive && !contains(native.needs, resolved.name)) {
-    native.needs.push_back(resolved.name);
-  }
+  if (resolved.source != Source::Archive && !contains(native.needs, need))
+    native.needs.push_back(need);
   return resolved;
 }
 

@@ -61,10 +61,12 @@ class Linkage {
  private:
   struct Resolved {
     std::string name;
-    std::optional<LinkedSymbols::Source> source;
+    std::optional<LinkedSymbols::Source> source{};
+    std::string version{};
   };
 
   static bool may_be_cpp(const Resolved& symbol);
+  bool may_be_c(const Symbol& symbol) const;
   Resolved resolve(const Symbol& symbol) const;
   // Adds it to the function's needs. `is_own` is false for one that inline code uses.
   Resolved require(NativeFunction& native, const Symbol& needed, bool is_own) const;
@@ -75,6 +77,8 @@ class Linkage {
   const Trials& trials_;
   const Model& model_;
   Plan& plan_;
+  bool is_cpp_library_;
+  std::set<std::string> overloaded_;
   UniqueNames names_;
   bool has_cpp_code_ = false;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "generator/report/unbindable.h"
 
@@ -48,17 +49,10 @@ void collect_leaves(const Type& type, int64_t offset, const Model& model,
   }
 }
 
-std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
-  const Type& core = core_of(type);
-  const bool is_record = core.kind == Kind::Record;
-  const int64_t size = is_record ? model.records[core.record].size : core.size;
-  const int64_t unit = is_record ? model.records[core.record].alignment : core.inner->size;
-  if (size == 0 || unit > kWordBytes || size % unit != 0) refuse_in_callback(type);
+// Each word travels in a register of its own kind.
+std::vector<StructPiece> x64_pieces(const Type& type, const std::vector<Leaf>& leaves, int64_t size,
+                                    int64_t unit) {
   const Carrier integer = integer_carrier(unit, true);
-  if (size > kLargestInRegisters) return {{integer, size / unit}};
-
-  std::vector<Leaf> leaves;
-  collect_leaves(type, 0, model, leaves);
   std::vector<StructPiece> pieces;
   const auto is_empty_word = [&](int64_t at) {
     return std::ranges::none_of(
@@ -73,7 +67,7 @@ std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
     bool has_integer = false;
     for (const Leaf& leaf : leaves) {
       if (leaf.offset < start || leaf.offset >= start + unit) continue;
-      // A packed member changes the struct's registers in ways that libffi cannot describe.
+      // A packed member changes the struct's registers in ways that pieces cannot describe.
       const bool is_packed = leaf.offset % leaf.size != 0 || (leaf.is_floating && leaf.size > unit);
       if (is_packed && size <= 2 * kWordBytes) refuse_in_callback(type);
       has_integer |= !leaf.is_floating || is_packed;
@@ -88,6 +82,33 @@ std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
     }
   }
   return pieces;
+}
+
+// Arm passes a struct in its floating-point registers only if one such type fills it.
+bool is_homogeneous(const std::vector<Leaf>& leaves, int64_t size) {
+  std::set<int64_t> offsets;
+  for (const Leaf& leaf : leaves) {
+    if (!leaf.is_floating || leaf.size != leaves.front().size) return false;
+    offsets.insert(leaf.offset);
+  }
+  return !leaves.empty() && std::ssize(offsets) * leaves.front().size == size;
+}
+
+std::vector<StructPiece> struct_shape(const Type& type, const Model& model) {
+  const Type& core = core_of(type);
+  const bool is_record = core.kind == Kind::Record;
+  const int64_t size = is_record ? model.records[core.record].size : core.size;
+  const int64_t unit = is_record ? model.records[core.record].alignment : core.inner->size;
+  if (size == 0 || unit > kWordBytes || size % unit != 0) refuse_in_callback(type);
+  const Carrier integer = integer_carrier(unit, true);
+  // On Windows, only its size matters.
+  if (size > kLargestInRegisters || model.target->is_windows()) return {{integer, size / unit}};
+
+  std::vector<Leaf> leaves;
+  collect_leaves(type, 0, model, leaves);
+  if (model.target->machine == Target::Machine::X64) return x64_pieces(type, leaves, size, unit);
+  if (!is_homogeneous(leaves, size)) return {{integer, size / unit}};
+  return {{leaves.front().size == 4 ? Carrier::F32 : Carrier::F64, size / leaves.front().size}};
 }
 
 }  // namespace

@@ -49,7 +49,8 @@ std::vector<JavaType> types_in(const Choice& choice) {
   return types;
 }
 
-std::vector<JavaType> text_types(int64_t width, Holding holding) {
+std::vector<JavaType> text_types(const Type& unit, int64_t width, Holding holding) {
+  if (width == 2 && unit.name == "wchar_t") return {standard_type("WCharPointer").value()};
   if (width != 1) return {standard_type(width == 2 ? "CharPointer" : "IntPointer").value()};
   std::vector<JavaType> types{standard_type("BytePointer").value()};
   if (!is_mutable(holding)) types.push_back(standard_type("String").value());
@@ -66,9 +67,10 @@ Transfer transfer_of(const Adapted& adapted, bool is_result) {
 }
 
 // Java counts elements, so they must have the size that C++ gives them.
-void require_width(const std::vector<JavaType>& types, int64_t width, const Type& value) {
+void require_width(const std::vector<JavaType>& types, int64_t width, const Type& value,
+                   const Target& target) {
   for (const JavaType& type : types) {
-    if (element_size(type) == width) continue;
+    if (element_size(type, target) == width) continue;
     throw Unbindable(
         SkipCode::WrongJavaType,
         fmt::format("a rule gives '{}' the Java type {}, whose elements differ in size",
@@ -90,8 +92,8 @@ std::optional<Crossing> AdapterPlanner::plan(const Type& type, const Site& site)
   const TypePtr unit = character_of(value);
   const int64_t width = std::max<int64_t>(core_of(*unit).size, 1);
   const std::vector<JavaType> types =
-      adaptation.listed ? types_in(*adaptation.listed) : text_types(width, holding);
-  require_width(types, width, value);
+      adaptation.listed ? types_in(*adaptation.listed) : text_types(core_of(*unit), width, holding);
+  require_width(types, width, value, *context_.model.target);
   return plan_as(type, Adapter::Text, types, site);
 }
 
@@ -142,9 +144,9 @@ std::optional<Crossing> AdapterPlanner::plan_elements(const Type& type, const Si
   const std::vector<JavaType> types = types_in(choice);
   const bool holds_objects =
       core.kind == Kind::Record && context_.classes.facts_of(types.front().name).knows_size;
-  const bool holds_numbers = element_size(types.front()) == core.size;
+  const bool holds_numbers = element_size(types.front(), *context_.model.target) == core.size;
   if (holds_objects ? is_default : !holds_numbers && !adaptation.listed) return {};
-  if (!holds_objects) require_width(types, core.size, vector);
+  if (!holds_objects) require_width(types, core.size, vector, *context_.model.target);
 
   Crossing crossing = plan_as(type, Adapter::Elements, types, site);
   const std::string& own_class = context_.records.at(core_of(vector).record).qualified_name;

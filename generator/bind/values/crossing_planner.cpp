@@ -52,14 +52,15 @@ JavaValue number(const JavaType& java, const Type& type, const NativeValue& nati
 }
 
 JavaValue address(const Choice::Entry& entry, const Type& type, const NativeValue& native,
-                  const Choice& choice) {
+                  const Choice& choice, const Target& platform) {
   const JavaType& java = entry.type;
+  const std::optional<int64_t> size = element_size(java, platform);
   const Type& core = core_of(type);
   const Type* target = is_indirect(core) ? &element_of(*core.inner) : nullptr;
   if (native.carrier != Carrier::Address) {
     const bool fits = native.carrier == Carrier::I64 || native.carrier == Carrier::U64;
     if (!fits || !choice.is_cast) refuse(java, type, choice, fits);
-  } else if (const auto size = element_size(java); size && target != nullptr && !entry.is_cell) {
+  } else if (size && target != nullptr && !entry.is_cell) {
     const int64_t actual = target->kind == Kind::Complex ? target->inner->size : target->size;
     if (actual != 0 && actual != *size && !choice.is_cast) refuse(java, type, choice, true);
   }
@@ -67,8 +68,7 @@ JavaValue address(const Choice::Entry& entry, const Type& type, const NativeValu
   JavaValue value{java, transfer::Address{.is_text = target != nullptr && target->name == "char",
                                           .is_reference = native.is(Passing::Referent)}};
   const Type& declared = core_of(without_reference(type));
-  if (declared.kind == Kind::Array &&
-      (entry.is_cell || !element_size(java) || element_size(java) == declared.inner->size))
+  if (declared.kind == Kind::Array && (entry.is_cell || !size || size == declared.inner->size))
     value.declared_length = declared.length.value_or(0);
   if (entry.is_cell) value.transfer = transfer::Cell{};
   if (entry.is_cell && is_heap_data(value)) value.declared_length = 0;
@@ -250,7 +250,8 @@ Crossing CrossingPlanner::plain_value(const Type& type, const Choice& choice, co
       if (java.form == Form::String) refuse(java, type, choice, false);
       crossing.forms.push_back(copied(java, core_of(type), site));
     } else {
-      crossing.forms.push_back(address(entry, type, crossing.native, choice));
+      crossing.forms.push_back(
+          address(entry, type, crossing.native, choice, *context_.model.target));
     }
   }
   if (choice.starts_with_table && crossing.forms.size() > 1) {
@@ -293,7 +294,8 @@ JavaValue CrossingPlanner::copied(const JavaType& java, const Type& core, const 
   transfer::Copy copy;
   if (record != nullptr) copy.alignment = extra_alignment(*record);
   if (!context_.classes.facts_of(java.name).knows_size) {
-    if (const auto element = java.name == kPointerClass ? 1 : element_size(java)) {
+    if (const auto element =
+            java.name == kPointerClass ? 1 : element_size(java, *context_.model.target)) {
       const int64_t size = record != nullptr ? record->size : core.size;
       copy.count = (size + *element - 1) / *element;
     } else if (site.use == Site::Use::ToJava) {

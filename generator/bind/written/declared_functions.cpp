@@ -55,7 +55,7 @@ bool is_same_adapter(const GivenValue& given, const Type& declared, const Model&
   const Type& ours = *class_in(*given.type).arguments.front();
   const Type& theirs = core_of(*value.arguments.front());
   if (given.adapter == Adapter::Text) return ours.spelling == theirs.name;
-  if (const auto width = element_size(given.java))
+  if (const auto width = element_size(given.java, *model.target))
     return has_elements_of(given.java, width, theirs);
   return theirs.kind == Type::Kind::Record &&
          declared_class(*unqualified(ours), model) == &model.records[theirs.record];

@@ -20,7 +20,7 @@ int likeness(const AnnotatedType& written, const JavaType& java, const Type& dec
   }
   const Type& target = is_indirect(core) ? core_of(*core.inner) : core;
   if (target.kind != Type::Kind::Record)
-    return is_indirect(core) && element_size(java) == target.size ? 2 : 0;
+    return is_indirect(core) && element_size(java, *context.model.target) == target.size ? 2 : 0;
   const Record& record = context.model.records[target.record];
   const TypePtr& own = context.classes.facts_of(java.name).type;
   const Adapter adapter = written_adapter(written);

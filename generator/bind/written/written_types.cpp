@@ -117,12 +117,15 @@ std::string unit_of_text(const AnnotatedType& written) {
 }
 
 // Whether Java has the text in UTF-16, and C++ in whole code points.
-bool needs_transcoding(const AnnotatedType& written, const JavaType& java) {
-  static const std::map<std::string, int64_t> kWidths{
-      {"char", 1}, {"char8_t", 1}, {"char16_t", 2}, {"char32_t", 4}, {"wchar_t", 4}};
-  const auto unit = kWidths.find(unit_of_text(written));
-  const std::optional<int64_t> width = written.has("AsUtf16") ? 2 : element_size(java);
-  if (unit == kWidths.end() || !width || unit->second == width) return false;
+bool needs_transcoding(const AnnotatedType& written, const JavaType& java, const Target& target) {
+  const std::map<std::string, int64_t> widths{{"char", 1},
+                                              {"char8_t", 1},
+                                              {"char16_t", 2},
+                                              {"char32_t", 4},
+                                              {"wchar_t", target.wchar_bytes}};
+  const auto unit = widths.find(unit_of_text(written));
+  const std::optional<int64_t> width = written.has("AsUtf16") ? 2 : element_size(java, target);
+  if (unit == widths.end() || !width || unit->second == width) return false;
   if (width == 2 && unit->second == 4) return true;
   throw Unbindable(SkipCode::WrongJavaType,
                    fmt::format("a {} cannot hold a string of {}{}", simple_name(java), unit->first,
@@ -263,8 +266,8 @@ WrittenValue plan_written(const AnnotatedType& written, WrittenUse use, const Ja
     given = {given.java, copy_of(*declared), Adapter::Text};
     declared = nullptr;
   }
-  const bool is_transcoded =
-      given.adapter == Adapter::Text && needs_transcoding(written, given.java);
+  const bool is_transcoded = given.adapter == Adapter::Text &&
+                             needs_transcoding(written, given.java, *context.model.target);
   if (declared != nullptr && can_stand_for(written, given, *declared, context))
     given.type = copy_of(*declared);
   if (use != WrittenUse::Parameter && given.java.form == Form::Pointer)

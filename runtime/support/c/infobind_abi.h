@@ -9,6 +9,14 @@
 #define INFOBIND_C_LINKAGE extern
 #endif
 
+#ifdef _WIN32
+#define INFOBIND_EXPORT __declspec(dllexport)
+#define INFOBIND_HIDDEN
+#else
+#define INFOBIND_EXPORT __attribute__((visibility("default")))
+#define INFOBIND_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
 /* A counted reference to a Java object: one whose methods C++ calls, or an exception. */
 typedef struct infobind_peer infobind_peer;
 struct infobind_peer {
@@ -46,7 +54,7 @@ struct infobind_error {
 
 /* The names that std::type_info has for the classes that Java knows, each followed by a NUL, and
    then an empty one. Only glue that catches has it. */
-INFOBIND_C_LINKAGE __attribute__((visibility("hidden"))) const char infobind_class_names[];
+INFOBIND_C_LINKAGE INFOBIND_HIDDEN const char infobind_class_names[];
 
 /* Call from a catch block. Only glue that catches links it. */
 INFOBIND_C_LINKAGE void infobind_report_exception(infobind_error* ib_error);

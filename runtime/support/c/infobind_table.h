@@ -6,13 +6,14 @@
 #include "infobind_glue.h"
 
 /* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 5
+#define INFOBIND_INTERFACE_VERSION 6
 
 typedef void (*infobind_function)(void);
 
 /* One C function. `ib_text` is three strings, each ending in a NUL: its name, its signature, and
    the symbols that it needs, with spaces between them. They share one pointer, since each pointer
-   costs 32 bytes of library and a relocation at load.
+   costs 32 bytes of library and a relocation at load. "@" after a symbol gives its version, or on
+   Windows its DLL. "!" before one says that the C library's of that name will not do.
 
    A signature is the result followed by the parameters, a letter each:
      v void, z bool, b s i l signed integers of 1, 2, 4 and 8 bytes, B S I L unsigned ones,
@@ -62,6 +63,6 @@ typedef struct infobind_table {
   const infobind_class_entry* ib_classes;
 } infobind_table;
 
-INFOBIND_C_LINKAGE __attribute__((visibility("default"))) const infobind_table infobind_glue_table;
+INFOBIND_C_LINKAGE INFOBIND_EXPORT const infobind_table infobind_glue_table;
 
 #endif

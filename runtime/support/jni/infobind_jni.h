@@ -7,7 +7,7 @@
 
 #include "../c/infobind_table.h"
 
-#define INFOBIND_THUNKS_PER_TYPE 4
+#define INFOBIND_THUNKS_PER_TYPE 5
 
 /* The parameters that every JNI function starts with. */
 #define INFOBIND_JNI \
@@ -32,8 +32,8 @@ struct infobind_callback {
   jvalue (*call)(const infobind_callback* callback, jvalue* arguments);
 };
 
-/* How C calls back into one class. The first callbacks get the compiled `thunks`, each reading its
-   entry of `claims`. */
+/* How C calls back into one class. Each of the `thunks` calls its entry of `claims`. The first
+   callbacks get one each, and all others share the last. */
 typedef struct infobind_upcall {
   const char* signature;
   const infobind_function* thunks;
@@ -88,7 +88,7 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
 
 /* The error channel of every call that pins nothing. The runtime's own library has none. */
 #ifdef INFOBIND_ENV_FOR_THROWING
-__attribute__((visibility("hidden"))) extern JNIEnv* (*INFOBIND_ENV_FOR_THROWING)(void);
+INFOBIND_HIDDEN extern JNIEnv* (*INFOBIND_ENV_FOR_THROWING)(void);
 
 __attribute__((cold)) static void infobind_deliver(infobind_error* error) {
   infobind_throw(INFOBIND_ENV_FOR_THROWING(), error);

@@ -96,7 +96,9 @@ class AnnotatedTest {
     assertEquals(4, Shop.half(new IntPointer(new int[] {8})).get());
     assertNull(Shop.half(new IntPointer(new int[] {7})));
     assertNull(Shop.half(null));
-    assertEquals("b\uD83D\uDE00a", Shop.reversed("a\uD83D\uDE00b"));
+    // Windows' wchar_t holds half of such a character.
+    String pair = Jvm.IS_WINDOWS ? "\uDE00\uD83D" : "\uD83D\uDE00";
+    assertEquals("b" + pair + "a", Shop.reversed("a\uD83D\uDE00b"));
     assertEquals("\u20ACc", Shop.rest("a\u20ACc"));
   }
 

@@ -165,5 +165,5 @@ public class Shop {
   public static native @StdString String greet(@ByRef Greeter greeter);
   public static native long checkout(@Constant @ByRef Clerk clerk);
   public static native @StdString String ask(Clerk clerk) throws IOException;
-  @Platform(not = "linux") public static native int elsewhere();
+  @Platform(not = {"linux", "windows"}) public static native int elsewhere();
 }

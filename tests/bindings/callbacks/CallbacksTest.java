@@ -12,7 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class CallbacksTest {
-  /** More than a type's compiled thunks, so that libffi closures are used too. */
+  /** More than a type's compiled thunks, so that closures are used too. */
   private static final int BEYOND_THUNKS = 8;
 
   private static tick_fn ticker(IntConsumer body) {

@@ -201,7 +201,15 @@ class FunctionsTest {
     label(new BytePointer("kept alive"));
     Garbage.collect();
     assertEquals(10, label_length());
+  }
 
+  @Test
+  void aThreadLocalVariableIsEachThreadsOwn() {
+    if (Jvm.IS_WINDOWS) {
+      // A DLL cannot export one.
+      assertThrows(UnsatisfiedLinkError.class, () -> per_thread(5));
+      return;
+    }
     per_thread(5);
     assertEquals(1, CompletableFuture.supplyAsync(Functions::per_thread).join());
     assertEquals(5, per_thread());
@@ -218,7 +226,7 @@ class FunctionsTest {
 
   @Test
   void theLoaderKnowsTheBinding() {
-    assertTrue(Loader.load(Functions.class).endsWith("libjniFunctions.so"));
+    assertTrue(Loader.load(Functions.class).endsWith(System.mapLibraryName("jniFunctions")));
     assertEquals(0.5, new DoublePointer(Loader.addressof("ratio")).get());
     assertNull(Loader.addressof("no_such_symbol"));
   }

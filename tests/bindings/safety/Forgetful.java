@@ -1,9 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.infobind.BytePointer;
 import org.infobind.IntPointer;
 import safety.Safety;
@@ -20,10 +17,11 @@ final class Forgetful {
     assumeFalse(Jvm.isSanitized(), "the sanitizer replaces malloc");
     String output = Jvm.run(Forgetful.class, "-Xmx256m", kind, String.valueOf(count));
     System.out.println(count + " unclosed " + kind + " peaked at " + output + " MB");
-    assertTrue(Long.parseLong(output) < MOST_MEGABYTES, output + " MB");
+    long megabytes = Long.parseLong(output);
+    assertTrue(megabytes > 0 && megabytes < MOST_MEGABYTES, output + " MB");
   }
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     for (int i = Integer.parseInt(args[1]); i > 0; i--) {
       switch (args[0]) {
         case "pointers" -> new IntPointer(4L);
@@ -34,8 +32,6 @@ final class Forgetful {
         default -> throw new IllegalArgumentException(args[0]);
       }
     }
-    for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
-      if (line.startsWith("VmHWM")) System.out.print(Long.parseLong(line.split("\\s+")[1]) >> 10);
-    }
+    System.out.print(Safety.peak_bytes() / MEGABYTE);
   }
 }

@@ -1,12 +1,19 @@
 #include "safety.h"
 
 #include <malloc.h>
+#ifdef _WIN32
+#include <windows.h>
+// It needs windows.h first.
+#include <psapi.h>
+#endif
 
 #include <chrono>
+#include <fstream>
 #include <mutex>
 #include <numeric>
 #include <set>
 #include <stdexcept>
+#include <string>
 #include <thread>
 
 namespace {
@@ -87,7 +94,31 @@ int sum(const int* values, int count) { return std::accumulate(values, values + 
 
 void refuse(const char* reason) { throw std::runtime_error(reason); }
 
+#ifdef _WIN32
+long long malloc_bytes() {
+  long long total = 0;
+  for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+    if (block._useflag == _USEDENTRY) total += static_cast<long long>(block._size);
+  }
+  return total;
+}
+
+long long peak_bytes() {
+  PROCESS_MEMORY_COUNTERS counters{};
+  GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+  return static_cast<long long>(counters.PeakWorkingSetSize);
+}
+#else
 long long malloc_bytes() {
   const struct mallinfo2 heap = mallinfo2();
   return static_cast<long long>(heap.uordblks) + static_cast<long long>(heap.hblkhd);
 }
+
+long long peak_bytes() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word && word != "VmHWM:";) continue;
+  long long kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes * 1024;
+}
+#endif

@@ -64,3 +64,5 @@ void refuse_and_call(text_fn farewell);
 int sum(const int* values, int count);
 void refuse(const char* reason);
 long long malloc_bytes();
+// The most memory that the process has held.
+long long peak_bytes();

@@ -18,12 +18,13 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import org.infobind.annotation.Platform;
 import org.infobind.internal.Binding;
-import org.infobind.internal.Bundle;
 import org.infobind.internal.Cache;
 import org.infobind.internal.GlobalReferences;
 import org.infobind.internal.Glue;
 import org.infobind.internal.Layout;
+import org.infobind.internal.Libraries;
 import org.infobind.internal.Native;
+import org.infobind.internal.Platforms;
 
 /** Loads native code and answers questions about it. Generated classes load themselves. */
 public class Loader {
@@ -36,13 +37,13 @@ public class Loader {
     private Detector() {}
 
     public static String getPlatform() {
-      return Bundle.platform();
+      return Platforms.CURRENT;
     }
   }
 
   /** Returns the name of this platform, such as "linux-x86_64". */
   public static String getPlatform() {
-    return Bundle.platform();
+    return Platforms.CURRENT;
   }
 
   /** Returns "platform", and the parts of a library's file name there. */
@@ -121,12 +122,12 @@ public class Loader {
    * @param preloaded is not needed, since the system finds what is loaded already
    */
   public static String loadLibrary(String nameAndVersion, String... preloaded) {
-    return Binding.openByName(nameAndVersion);
+    return Libraries.openByName(nameAndVersion);
   }
 
   /** Loads a library so that those loaded later can use its symbols. */
   public static void loadGlobal(String file) {
-    Binding.open(file, true, file);
+    Libraries.openGlobally(file, file);
   }
 
   /** Returns the path of each loaded glue library, by its name. */
@@ -136,7 +137,7 @@ public class Loader {
 
   /** Returns the address of a symbol in the loaded libraries, or null. */
   public static Pointer addressof(String symbol) {
-    return Glue.wrap(new Pointer(), Binding.symbol(symbol));
+    return Glue.wrap(new Pointer(), Libraries.symbol(symbol));
   }
 
   /** Returns the {@code JavaVM*} of this process, for a library that calls JNI itself. */

@@ -18,6 +18,7 @@ import org.infobind.internal.Handle;
 import org.infobind.internal.Ledger;
 import org.infobind.internal.Native;
 import org.infobind.internal.Ownership;
+import org.infobind.internal.Platforms;
 
 /**
  * A native address, with a position, a limit and a capacity counted in elements.
@@ -334,6 +335,7 @@ public class Pointer extends Handle implements AutoCloseable {
 
   /** Returns the resident memory of the process, without mapped files and shared memory. */
   public static long physicalBytes() {
+    if (Platforms.WINDOWS_X86_64) return Native.mallocBytes();
     try {
       for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
         if (line.startsWith("RssAnon:"))

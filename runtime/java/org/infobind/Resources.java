@@ -1,5 +1,6 @@
 package org.infobind;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -28,7 +29,7 @@ final class Resources {
   private Resources() {}
 
   static String nameOf(URL resource) {
-    return Path.of(pathOf(resource)).getFileName().toString();
+    return new File(pathOf(resource)).getName();
   }
 
   static void copy(URL resource, Path copy) throws IOException {
@@ -83,7 +84,7 @@ final class Resources {
         files.put(path.toString(), () -> jar.getInputStream(entry));
       }
     } else if (resource.getProtocol().equals("file")) {
-      Path top = Path.of(pathOf(resource)).toRealPath();
+      Path top = new File(pathOf(resource)).toPath().toRealPath();
       try (Stream<Path> tree = Files.walk(top)) {
         for (Path file : tree.filter(Files::isRegularFile).toList()) {
           files.put(top.relativize(file).toString(), () -> Files.newInputStream(file));
@@ -95,6 +96,7 @@ final class Resources {
     return files;
   }
 
+  /** On Windows it starts with a slash before the drive, which File takes and Path does not. */
   private static String pathOf(URL resource) {
     return URLDecoder.decode(resource.getPath().replace("+", "%2B"), StandardCharsets.UTF_8);
   }

@@ -1,20 +1,15 @@
 package org.infobind.internal;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.infobind.Pointer;
 
 /** Internal: one loaded glue library, and the generated classes that it serves. */
 public final class Binding {
   /** Matches INFOBIND_INTERFACE_VERSION in infobind_table.h. */
-  private static final long INTERFACE_VERSION = 5;
+  private static final long INTERFACE_VERSION = 6;
 
-  private static final List<Long> LIBRARIES = new CopyOnWriteArrayList<>();
   private static final Map<String, String> FILES = new ConcurrentHashMap<>();
 
   /** What is known of a generated class. A ClassValue lets its loader be collected. */
@@ -45,27 +40,15 @@ public final class Binding {
   public static Binding load(
       Class<?> anchor, String name, String glue, long checksum, String... preloads) {
     Bundle bundle = Bundle.find(anchor, name);
-    List<String> preloaded = List.of(preloads);
     String glueFile = System.mapLibraryName(glue);
+    String file = bundle == null ? Libraries.search(glueFile) : null;
+    if (glueFile.equals(file)) Bundle.refuseOtherPlatforms(anchor, name);
     for (String preload : preloads) {
-      if (bundle == null || !bundle.files().contains(preload)) open(search(preload), true, name);
+      if (bundle == null || !bundle.files().contains(preload))
+        Libraries.openGlobally(Libraries.search(preload), name);
     }
-    if (bundle != null) {
-      for (String member : bundle.files()) {
-        if (member.equals(glueFile)) continue;
-        // A second copy of a library that another binding loaded would have state of its own.
-        String source = Native.isOpen(Copies.terminated(member)) ? member : bundle.extract(member);
-        if (preloaded.contains(member)) {
-          open(source, true, name);
-        } else {
-          // This spares its users a search of their own run paths. If it fails, opening the glue
-          // either finds the library beside it or names what is missing.
-          Native.open(Copies.terminated(source), false, new byte[1][]);
-        }
-      }
-    }
-    String file = bundle != null ? bundle.extract(glueFile) : search(glueFile);
-    long library = open(file, false, name);
+    if (bundle != null) file = Libraries.prepare(bundle, glueFile, List.of(preloads), name);
+    long library = Libraries.open(file, Native.LOCAL, name);
     verify(Native.identify(library), checksum, name, file);
     FILES.put(glue, file);
     return new Binding(library, file);
@@ -79,45 +62,6 @@ public final class Binding {
       throw new UnsatisfiedLinkError(
           file + " was not generated together with " + name + "; build both again");
     }
-  }
-
-  /** The file on {@code java.library.path}, or else the bare name, for the system to find. */
-  private static String search(String file) {
-    for (String folder : System.getProperty("java.library.path", "").split(":")) {
-      Path candidate = Path.of(folder).resolve(file).toAbsolutePath();
-      if (!folder.isEmpty() && Files.isRegularFile(candidate)) return candidate.toString();
-    }
-    return file;
-  }
-
-  /** Opens "z" as libz.so, and "z@.1" as libz.so.1 or else that. Returns the file that opened. */
-  public static String openByName(String nameAndVersion) {
-    String[] parts = nameAndVersion.split("@", 2);
-    String plain = System.mapLibraryName(parts[0]);
-    String file = search(parts.length == 1 ? plain : plain + parts[1]);
-    try {
-      open(file, false, nameAndVersion);
-      return file;
-    } catch (UnsatisfiedLinkError versioned) {
-      if (parts.length == 1) throw versioned;
-      try {
-        return openByName(parts[0]);
-      } catch (UnsatisfiedLinkError unversioned) {
-        versioned.addSuppressed(unversioned);
-        throw versioned;
-      }
-    }
-  }
-
-  public static long open(String file, boolean global, String user) {
-    byte[][] error = new byte[1][];
-    long library = Native.open(Copies.terminated(file), global, error);
-    if (library == 0) {
-      throw new UnsatisfiedLinkError(
-          "cannot load " + user + ": " + new String(error[0], StandardCharsets.UTF_8));
-    }
-    LIBRARIES.add(library);
-    return library;
   }
 
   /** Registers the natives of a generated class, and returns its layout. */
@@ -156,16 +100,6 @@ public final class Binding {
       current = current.getSuperclass();
     }
     return LINKED.get(current);
-  }
-
-  /** Looks for a symbol in every library loaded so far, then in the process. Returns 0 if none. */
-  public static long symbol(String name) {
-    byte[] bytes = Copies.terminated(name);
-    for (long library : LIBRARIES) {
-      long address = Native.symbol(library, bytes);
-      if (address != 0) return address;
-    }
-    return Native.symbol(0, bytes);
   }
 
   public static Map<String, String> files() {

@@ -7,8 +7,9 @@ import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.CodeSource;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
@@ -16,40 +17,41 @@ import java.util.zip.ZipEntry;
 
 /**
  * Internal: native libraries inside a jar. Their {@code index} file has a hash of their contents on
- * its first line, then "SIZE NAME" for each in load order.
+ * its first line, then "SIZE HASH NAME" for each, after those that it needs.
  */
-public final class Bundle {
-  private static final String RUNTIME_FILE = "libinfobind.so";
+final class Bundle {
   private static final int MOST_CLASS_LOADERS = 1000;
 
   private final Class<?> anchor;
   private final String resources;
-  private final String hash;
-  private final Map<String, Long> sizes = new LinkedHashMap<>();
+  private final Map<String, String[]> rows = new LinkedHashMap<>();
+  final String hash;
+  /** They define functions that a JVM has already. */
+  final boolean isShadowed;
 
   private Bundle(Class<?> anchor, String resources, String index) {
     this.anchor = anchor;
     this.resources = resources;
     String[] lines = index.split("\n");
-    hash = lines[0];
+    hash = lines[0].split(" ")[0];
+    isShadowed = lines[0].endsWith(" shadowed");
     for (int i = 1; i < lines.length; i++) {
-      int space = lines[i].indexOf(' ');
-      sizes.put(lines[i].substring(space + 1), Long.parseLong(lines[i].substring(0, space)));
+      String[] row = lines[i].split(" ", 3);
+      if (row.length < 3) {
+        throw new UnsatisfiedLinkError(
+            resources + " needs a different version of the Infobind runtime");
+      }
+      rows.put(row[2], row);
     }
   }
 
-  /** The name of this platform, such as "linux-x86_64". */
-  public static String platform() {
-    String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).replace(" ", "");
-    String machine = System.getProperty("os.arch");
-    if (machine.equals("amd64")) machine = "x86_64";
-    if (machine.equals("aarch64")) machine = "arm64";
-    return (system.startsWith("windows") ? "windows" : system) + "-" + machine;
+  private static String resourcesOf(String platform, String name) {
+    return "META-INF/infobind/" + platform + "/" + name + "/";
   }
 
   /** Returns null if the jar has no libraries of that name for this platform. */
   static Bundle find(Class<?> anchor, String name) {
-    String resources = "/META-INF/infobind/" + platform() + "/" + name + "/";
+    String resources = resourcesOf(Platforms.CURRENT, name);
     try {
       byte[] index = read(anchor, resources + "index");
       if (index == null) return null;
@@ -59,18 +61,42 @@ public final class Bundle {
     }
   }
 
+  /** Throws if the jar has those libraries, but only for other platforms. */
+  static void refuseOtherPlatforms(Class<?> anchor, String name) {
+    List<String> others = new ArrayList<>();
+    for (String platform : Platforms.all()) {
+      if (locate(anchor, resourcesOf(platform, name) + "index") != null) others.add(platform);
+    }
+    if (others.isEmpty()) return;
+    throw new UnsatisfiedLinkError(name + " was not built for " + Platforms.CURRENT
+        + "; its jar has the native code for " + String.join(", ", others));
+  }
+
   /** A class loader searches the JDK's own modules first, which would double the time to load. */
   private static byte[] read(Class<?> anchor, String resource) throws IOException {
     File ownJar = jarOf(anchor);
     if (ownJar != null) {
       try (JarFile jar = new JarFile(ownJar, false)) {
-        ZipEntry entry = jar.getEntry(resource.substring(1));
+        ZipEntry entry = jar.getEntry(resource);
         if (entry != null) return jar.getInputStream(entry).readAllBytes();
       }
     }
-    try (InputStream contents = anchor.getResourceAsStream(resource)) {
+    try (InputStream contents = open(anchor, resource)) {
       return contents == null ? null : contents.readAllBytes();
     }
+  }
+
+  /** A jar of natives is another module than its classes. */
+  private static URL locate(Class<?> anchor, String resource) {
+    URL own = anchor.getResource("/" + resource);
+    ClassLoader loader = anchor.getClassLoader();
+    return own != null || loader == null ? own : loader.getResource(resource);
+  }
+
+  private static InputStream open(Class<?> anchor, String resource) {
+    InputStream own = anchor.getResourceAsStream("/" + resource);
+    ClassLoader loader = anchor.getClassLoader();
+    return own != null || loader == null ? own : loader.getResourceAsStream(resource);
   }
 
   /** Null unless the class came from a plain jar file. */
@@ -83,23 +109,32 @@ public final class Bundle {
   }
 
   Set<String> files() {
-    return sizes.keySet();
+    return rows.keySet();
   }
 
-  String extract(String file) {
-    return extract(file, file);
+  /** It differs if the library does, or one that it needs. */
+  String hashOf(String file) {
+    return rows.get(file)[1];
   }
 
-  private String extract(String file, String cachedName) {
-    try {
-      Path cached = Cache.lookUp(hash, cachedName, sizes.get(file));
-      if (cached != null) return cached.toString();
-      try (InputStream contents = anchor.getResourceAsStream(resources + file)) {
-        if (contents == null) throw new IOException("the jar lacks it");
-        return Cache.store(hash, cachedName, contents).toString();
+  /** Returns the folder that then has all the files, each after {@code prefix}. */
+  Path extract(String prefix) {
+    while (true) {
+      Path root = Cache.root();
+      try {
+        for (String file : rows.keySet()) extract(file, prefix + file);
+        if (Cache.root() == root) return root.resolve(hash);
+      } catch (IOException e) {
+        if (Cache.root() == root) throw failure("cannot extract " + resources, e);
       }
-    } catch (IOException e) {
-      throw failure("cannot extract " + file, e);
+    }
+  }
+
+  private void extract(String file, String cachedName) throws IOException {
+    if (Cache.lookUp(hash, cachedName, Long.parseLong(rows.get(file)[0])) != null) return;
+    try (InputStream contents = open(anchor, resources + file)) {
+      if (contents == null) throw new IOException("the jar lacks " + file);
+      Cache.store(hash, cachedName, contents);
     }
   }
 
@@ -108,20 +143,25 @@ public final class Bundle {
   static void loadRuntime() {
     Bundle bundle = find(Bundle.class, "org.infobind");
     if (bundle == null) {
-      throw new UnsatisfiedLinkError("this Infobind runtime was not built for " + platform());
+      refuseOtherPlatforms(Bundle.class, "org.infobind");
+      throw new UnsatisfiedLinkError("the Infobind runtime's jar has lost its native code");
     }
     for (int copy = 0;; copy++) {
+      String prefix = copy == 0 ? "" : Integer.toString(copy);
+      Path folder = bundle.extract(prefix);
       try {
-        System.load(bundle.extract(RUNTIME_FILE, copy == 0 ? RUNTIME_FILE : copy + RUNTIME_FILE));
+        System.load(folder.resolve(prefix + System.mapLibraryName("infobind")).toString());
         return;
       } catch (UnsatisfiedLinkError e) {
         boolean taken = String.valueOf(e.getMessage()).contains("another classloader");
-        if (!taken || copy == MOST_CLASS_LOADERS) throw e;
+        // On Windows, the JVM cannot load from a path that the system's code page cannot spell.
+        if (copy == MOST_CLASS_LOADERS || !taken && !(Platforms.WINDOWS_X86_64 && Cache.fallBack()))
+          throw e;
       }
     }
   }
 
-  private static UnsatisfiedLinkError failure(String message, IOException cause) {
+  static UnsatisfiedLinkError failure(String message, IOException cause) {
     UnsatisfiedLinkError error = new UnsatisfiedLinkError(message + ": " + cause);
     error.initCause(cause);
     return error;

@@ -60,6 +60,7 @@ public final class CallbackType<F extends Pointer> {
 
   /** Gives {@code callback} a C function, and keeps it alive until it is closed. */
   public void allocate(F callback) {
+    Glue.hasCallbacks = true;
     Slot slot = claim(callback);
     ((Handle) callback).address = slot.function;
     Ownership.own(callback, slot);

@@ -14,6 +14,7 @@ import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
+import org.infobind.CLongPointer;
 import org.infobind.Pointer;
 
 /** Internal: checked bulk transfers between native memory and arrays, buffers and strings. */
@@ -25,6 +26,12 @@ public final class Copies {
   /** Fills part of a primitive array from the position of {@code p}. */
   public static void read(Handle p, Object array, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, Array.getLength(array));
+    if (Platforms.WINDOWS_X86_64 && array instanceof long[] longs&& p instanceof CLongPointer) {
+      int[] ints = new int[length];
+      read(p, ints, 0, length);
+      for (int i = 0; i < length; i++) longs[offset + i] = ints[i];
+      return;
+    }
     long size = elementSize(array);
     Native.readArray(Bounds.range(p, 0, length * size), array, offset * size, length * size);
     Reference.reachabilityFence(p);
@@ -32,6 +39,12 @@ public final class Copies {
 
   public static void write(Handle p, Object array, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, Array.getLength(array));
+    if (Platforms.WINDOWS_X86_64 && array instanceof long[] longs&& p instanceof CLongPointer) {
+      int[] ints = new int[length];
+      for (int i = 0; i < length; i++) ints[i] = (int) longs[offset + i];
+      write(p, ints, 0, length);
+      return;
+    }
     long size = elementSize(array);
     Native.writeArray(Bounds.range(p, 0, length * size), array, offset * size, length * size);
     Reference.reachabilityFence(p);

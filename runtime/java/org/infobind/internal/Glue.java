@@ -11,6 +11,8 @@ import org.infobind.Pointer;
 
 /** Internal: what generated methods do to their arguments and results around a native call. */
 public final class Glue {
+  static volatile boolean hasCallbacks;
+
   private Glue() {}
 
   public static long address(Handle p) {
@@ -245,6 +247,11 @@ public final class Glue {
       throw new AbstractMethodError(p.getClass().getName() + " does not override call()");
     }
     return p.address;
+  }
+
+  /** Whether native code has ever been given a way to call Java. */
+  public static boolean hasCallbacks() {
+    return hasCallbacks;
   }
 
   /** The array that a critical call pins for this buffer, or null if it has none. */

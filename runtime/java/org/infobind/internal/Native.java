@@ -5,6 +5,9 @@ import java.nio.ByteBuffer;
 
 /** Internal: the runtime's own native library. Text crosses as NUL-terminated UTF-8 bytes. */
 public final class Native {
+  /** Scopes for {@link #open}. With the last, a library's own symbols come before the process's. */
+  static final int LOCAL = 0, GLOBAL = 1, OWN_FIRST = 2;
+
   static {
     Bundle.loadRuntime();
   }
@@ -47,7 +50,7 @@ public final class Native {
   public static native boolean trimMemory();
 
   /** The bytes that malloc has handed out, in the whole process. */
-  static native long mallocBytes();
+  public static native long mallocBytes();
 
   /** The processor time of this thread, which leaves out what it spends waiting. */
   static native long threadNanos();
@@ -81,9 +84,12 @@ public final class Native {
   static native void deleteGlobalReference(long reference);
 
   /** Returns the library's handle, or 0 with the system's message in {@code error[0]}. */
-  static native long open(byte[] file, boolean global, byte[][] error);
+  static native long open(byte[] file, int scope, byte[][] error);
 
-  static native boolean isOpen(byte[] name);
+  static native boolean canPutOwnFirst();
+
+  /** The path of the library that the loader has under this name, or null. */
+  static native byte[] loadedFile(byte[] name);
 
   static native long symbol(long library, byte[] name);
 

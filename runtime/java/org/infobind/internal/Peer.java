@@ -25,6 +25,7 @@ public final class Peer<T> {
 
   static <T> long create(
       T target, Overrides.Dispatcher<T> dispatcher, Overrides.Table table, Handle object) {
+    Glue.hasCallbacks = true;
     long peer = Native.newPeer(
         new Peer<>(target, dispatcher, table.overloads(), object), table.overridden());
     if (peer == 0) throw new OutOfMemoryError("cannot allocate a reference for C++ to hold");
