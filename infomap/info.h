@@ -30,8 +30,8 @@ struct Info {
   List keeps, keeps_each, result_keeps;
 
   // Conventions, which only the global rule sets. All but `caseless` are JavaCPP's.
-  Flag callback_forms, caseless, macro_methods, macro_types, null_defaults, out_arrays,
-      result_forms, struct_constants, typedef_classes, vector_elements;
+  Flag callback_forms, caseless, constructor_keys, macro_methods, macro_types, null_defaults,
+      out_arrays, result_forms, struct_constants, typedef_classes, vector_elements;
 };
 
 // Calls visit(key, member pointer) for each convention.
@@ -39,6 +39,7 @@ template <typename Visitor>
 void for_each_convention(const Visitor& visit) {
   visit("callbackForms", &Info::callback_forms);
   visit("caseless", &Info::caseless);
+  visit("constructorKeys", &Info::constructor_keys);
   visit("macroMethods", &Info::macro_methods);
   visit("macroTypes", &Info::macro_types);
   visit("nullDefaults", &Info::null_defaults);

@@ -65,6 +65,13 @@ std::string AccessorWriter::places() const {
   return join(blocks, "\n\n");
 }
 
+std::string AccessorWriter::link_class() const {
+  const auto* pointer = std::get_if<PointerClass>(&owner_.kind);
+  return pointer != nullptr && pointer->layout && pointer->has_written_ancestor && !owner_.written
+             ? "Link$."
+             : "";
+}
+
 std::string AccessorWriter::constant(const std::string& designator, const std::string& suffix,
                                      const std::string& type, const std::string& value) {
   const auto [entry, is_new] = constants_.try_emplace(designator + " " + suffix);
@@ -75,7 +82,7 @@ std::string AccessorWriter::constant(const std::string& designator, const std::s
     declarations_.back().push_back(
         fmt::format("private static final {} {} = {};", type, name, value));
     const size_t group = declarations_.size() - 1;
-    entry->second = group == 0 ? name : group_class(group) + "." + name;
+    entry->second = link_class() + (group == 0 ? name : group_class(group) + "." + name);
   }
   return entry->second;
 }

@@ -21,6 +21,8 @@ class AccessorWriter {
 
   // The declarations of the constants.
   std::string places() const;
+  // "Link$." if they are in that nested class, or else "".
+  std::string link_class() const;
 
  private:
   // Where a member is: an object, and an offset from it.

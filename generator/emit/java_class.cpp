@@ -99,6 +99,8 @@ class ClassWriter {
     const bool makes_memory = pointer.is_constructible && pointer.has_size;
     values.insert({{"Pointer", imports_.refer(kPointerClass)},
                    {"is_struct", flag(pointer.layout.has_value())},
+                   {"links_itself", flag(pointer.layout && accessors.link_class().empty())},
+                   {"link_class", accessors.link_class()},
                    {"is_opaque", flag(!pointer.has_size)},
                    {"has_size", flag(pointer.has_size)},
                    {"makes_null", flag(pointer.is_constructible && !pointer.has_size)},

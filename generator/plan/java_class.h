@@ -146,6 +146,8 @@ struct PointerClass {
   std::vector<CastRoute> routes{};
   // A constructor template takes objects of any class, so a cast must not reinterpret one.
   bool is_made_from_any = false;
+  // A superclass is hand-written, so its static fields may be objects of this class.
+  bool has_written_ancestor = false;
   // It is a smart pointer. Its superclass is the class of its object, to which `upcast` leads.
   bool is_smart_pointer = false;
   // Its equals and hashCode call its methods kEqualsMethod and kHashMethod.

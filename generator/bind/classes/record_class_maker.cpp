@@ -317,6 +317,11 @@ void RecordClassMaker::add_generated_class(size_t index, const std::string& name
     if (!base && alias->name == name) base = rules_.of(*alias).base;
   }
   if (base) java.base = base_for(record, classes_.find_base(*base));
+  const JavaClass* above = classes_.generated(java.base);
+  java.as<PointerClass>().has_written_ancestor =
+      above != nullptr && above->is<PointerClass>()
+          ? above->as<PointerClass>().has_written_ancestor
+          : base && !java.base.starts_with("org.infobind.");
 
   java.order = record.order;
   java.doc = doc_of(index);

@@ -115,6 +115,11 @@ const Info& Rules::of_function(const Function& function, const std::vector<std::
     keys.push_back(name);
   }
   if (scopes.empty()) keys.push_back(function.name);
+  if (function.role == Function::Role::Constructor && follows(&Info::constructor_keys)) {
+    for (const std::string& scope : scopes) {
+      for (const std::string& list : lists) keys.push_back(scope + list);
+    }
+  }
   return map_.find(keys, names);
 }
 

@@ -88,6 +88,15 @@ class IdiomsTest {
   }
 
   @Test
+  void aBaseMakesObjectsOfItsSubclassWhoseConstructorHasAShortKey() {
+    try (Shade shade = new Shade(1)) {
+      assertEquals(2, shade.level());
+      assertEquals(8, Shade.GREYS_LEVEL);
+      assertEquals(12, Shade.BYTES);
+    }
+  }
+
+  @Test
   void theHeaderTellsThatANativeTakesAString() {
     try (org.infobind.BytePointer text = new org.infobind.BytePointer("from")) {
       sign(text);

@@ -78,3 +78,9 @@ typedef Tuple<2> Tuple2;
 inline void measure(std::vector<Tuple2>& tuples) { tuples.push_back({{1, 2}}); }
 
 inline void sign(std::string* text) { *text += " Ada"; }
+
+struct Shade {
+  explicit Shade(int value) : level(value) {}
+  char padding[8]{};
+  int level;
+};
