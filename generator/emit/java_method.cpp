@@ -207,6 +207,8 @@ std::vector<std::string> body_of(const Routine& routine, const Overload& overloa
   Overload copying = overload;
   copying.is_critical = false;
   copying.is_staged = true;
+  // A pinned array shows even a write through a const parameter.
+  for (JavaValue& value : copying.parameters) value.is_writable |= value.type.form == Form::Array;
   std::vector<std::string> instead = BodyWriter(routine, copying, owner, imports).write();
   if (overload.result.type.form == Form::Void) instead.emplace_back("return;");
   body.insert(body.begin(),

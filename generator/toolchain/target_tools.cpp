@@ -19,6 +19,11 @@ Command words_in(const std::string& variable) {
   return words_of(value != nullptr ? value : "");
 }
 
+// Empty if the variable is not set.
+Command program_in(const std::string& variable) {
+  return words_in(variable).empty() ? Command{} : tool(variable.c_str(), "");
+}
+
 std::string own_variable(const std::string& variable, const Target& target) {
   return variable + "_" + replace_all(std::string(target.name), "-", "_");
 }
@@ -57,7 +62,7 @@ const Target* target_built_by(const Command& compiler) {
 
 // Null if the variable is not set.
 const Target* target_of_variable(const std::string& variable) {
-  const Command compiler = words_in(variable);
+  const Command compiler = program_in(variable);
   if (compiler.empty()) return nullptr;
   if (const Target* target = target_built_by(compiler)) return target;
   throw Failure(fmt::format("{} is '{}', which builds for none of the platforms: {}", variable,
@@ -77,15 +82,17 @@ Command compiler_for(const Target& target, const std::string& variable, const st
                      const std::string& cross) {
   const std::string own = own_variable(variable, target);
   if (const Target* built = target_of_variable(own)) {
-    if (built == &target) return words_in(own);
+    if (built == &target) return program_in(own);
     throw Failure(fmt::format("{} builds for {}", own, built->name));
   }
-  if (target_of_variable(variable) == &target) return words_in(variable);
+  if (target_of_variable(variable) == &target) return program_in(variable);
   return {&target == &host_target() ? usual : fmt::format("{}-{}", target.triple, cross)};
 }
 
 Command pkg_config_for(const Target& target) {
-  if (Command own = user_flags("PKG_CONFIG", target); !own.empty()) return own;
+  for (const std::string& variable : Command{own_variable("PKG_CONFIG", target), "PKG_CONFIG"}) {
+    if (Command chosen = program_in(variable); !chosen.empty()) return chosen;
+  }
   if (&target == &host_target() || std::getenv("PKG_CONFIG_LIBDIR") != nullptr)
     return {"pkg-config"};
   return {"env",

@@ -79,7 +79,10 @@ void* new_closure(infobind_function thunk, const infobind_callback* callback) {
   static cell* next;
   static size_t left;
   while (atomic_flag_test_and_set(&is_busy)) continue;
-  if (left == 0 && (next = new_cells()) != NULL) left = CODE_BYTES / sizeof(cell);
+  if (left == 0) {
+    next = new_cells();
+    if (next != NULL) left = CODE_BYTES / sizeof(cell);
+  }
   cell* made = left == 0 ? NULL : next++;
   if (made != NULL) left--;
   atomic_flag_clear(&is_busy);

@@ -112,13 +112,14 @@ class Building(_Emulated):
         self.write("a.h", BITS)
         self.write("rootless", '#!/bin/sh\nexec aarch64-linux-gnu-g++ -nostdinc "$@"\n')
         (self.folder / "rootless").chmod(0o755)
+        (self.folder / "env").symlink_to("/usr/bin/env")
         for variable, platform, cause in (
             (
                 "A=",
                 "macosx-arm64",
                 "the platforms are linux-x86_64, linux-arm64, windows-x86_64",
             ),
-            ("PATH=/nonexistent", WINDOWS, "install g++-mingw-w64-x86-64-posix"),
+            (f"PATH={self.folder}", WINDOWS, "install g++-mingw-w64-x86-64-posix"),
             ("CXX=./rootless", ARM, "install g++-aarch64-linux-gnu"),
             (
                 "CXXFLAGS=-m32",

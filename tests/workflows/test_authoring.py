@@ -148,7 +148,7 @@ class Check(Workflow):
         output = self.infobind("check", "p.json")
         self.assertTrue("2 skipped: a function-like macro" in output, output)
         self.assertIn("6 skipped, 0 rules unused", output)
-        self.assertEqual(["a.h", "p.json"], sorted(os.listdir(self.folder)))
+        self.assertEqual({"a.h", "p.json"}, set(os.listdir(self.folder)) - {"cache"})
         self.write_rules(*re.findall(r"(?m)^    (\{.*)", output))
         output = self.infobind("check", "p.json", "--strict")
         self.assertRegex(output, r"^A: \d+ bound, 0 skipped, 0 rules unused\n$")
