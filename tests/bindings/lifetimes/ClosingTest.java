@@ -111,4 +111,20 @@ class ClosingTest extends Counted {
     ring(20_000);
     assertLive(0);
   }
+
+  @Test
+  void aCycleLeavesWhatASharedObjectPointsTo() {
+    Owner owner = new Owner();
+    Holder holder = new Holder();
+    owner.share(holder);
+    Res res = new Res(42);
+    holder.setRes(res);
+    Knot first = new Knot().holder(holder);
+    Knot second = new Knot().next(first);
+    first.next(second);
+    for (var object : java.util.List.of(res, holder, first, second)) object.close();
+    assertEquals(1, live());
+    owner.close();
+    assertLive(0);
+  }
 }

@@ -256,3 +256,8 @@ class Pong {
   void* state_ = nullptr;
 };
 inline Pong Ping::pong() const { return {}; }
+
+struct Knot {
+  Knot* next = nullptr;
+  Holder* holder = nullptr;
+};

@@ -43,6 +43,10 @@ final class Allocation extends PhantomReference<Object> {
     return bytes > 0 && target < address;
   }
 
+  boolean isShared() {
+    return deallocator instanceof Deleter deleter && deleter.kind() == Deleter.Kind.SHARED;
+  }
+
   int references() {
     return references;
   }
@@ -105,7 +109,7 @@ final class Allocation extends PhantomReference<Object> {
   }
 
   private void delete(Deleter deleter) {
-    boolean mayLiveOn = node != null && deleter.kind() == Deleter.Kind.SHARED;
+    boolean mayLiveOn = node != null && isShared();
     if (mayLiveOn) Orphans.watch(this, deleter);
     deleter.run();
     if (mayLiveOn) Orphans.check(this);

@@ -24,9 +24,10 @@ final class Cycles {
   static List<Allocation> unheld(Collection<Allocation> starts, long mostEdges) {
     List<Allocation> reached = holdersFirst(starts, mostEdges);
     Set<Allocation> unheld = new LinkedHashSet<>(reached);
+    Map<Allocation, Allocation> cycles = cyclesIn(unheld);
     Deque<Allocation> held = new ArrayDeque<>();
     for (Allocation allocation : reached) {
-      if (hasHolderOutside(allocation, unheld)) held.add(allocation);
+      if (hasLastingHolder(allocation, cycles)) held.add(allocation);
     }
     while (!held.isEmpty()) {
       Allocation allocation = held.poll();
@@ -38,11 +39,28 @@ final class Cycles {
     return inDestructionOrder(unheld);
   }
 
-  private static boolean hasHolderOutside(Allocation allocation, Set<Allocation> group) {
+  /** A shared object may outlive Java's share, so only its own cycle can go together with it. */
+  private static boolean hasLastingHolder(
+      Allocation allocation, Map<Allocation, Allocation> cycles) {
     for (Edge edge : allocation.node.incoming) {
-      if (!group.contains(edge.holder)) return true;
+      Allocation cycle = cycles.get(edge.holder);
+      if (cycle == null || edge.holder.isShared() && cycle != cycles.get(allocation)) return true;
     }
     return false;
+  }
+
+  /** Maps each to the first of those that it both leads to and is reached from (Kosaraju). */
+  private static Map<Allocation, Allocation> cyclesIn(Set<Allocation> holdersFirst) {
+    Map<Allocation, Allocation> cycles = new HashMap<>();
+    Deque<Allocation> pending = new ArrayDeque<>();
+    for (Allocation first : holdersFirst) {
+      for (pending.push(first); !pending.isEmpty();) {
+        Allocation next = pending.pop();
+        if (!holdersFirst.contains(next) || cycles.putIfAbsent(next, first) != null) continue;
+        for (Edge edge : next.node.incoming) pending.push(edge.holder);
+      }
+    }
+    return cycles;
   }
 
   private static boolean isWaiting(Allocation allocation) {
