@@ -122,7 +122,7 @@ class Finder {
     if (result.files.empty()) return report_missing(entry, result.errors);
     std::string flag = result.flag;
     for (const ObjectFile& file : result.files) {
-      if (file.is_shared && file.target != settings_.target)
+      if ((file.is_shared || file.target != nullptr) && file.target != settings_.target)
         return report_missing(entry, fmt::format("it is not for {}", settings_.target->name));
       const std::string name = add_file(file);
       if (result.files.size() > 1) continue;

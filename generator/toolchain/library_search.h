@@ -25,7 +25,8 @@ class LibrarySearch {
   std::vector<ObjectFile> implicit_libraries() const;
 
  private:
-  Result traced(const Command& inputs) const;
+  Result traced(const Command& inputs, const Command& folders) const;
+  Result for_target(const std::string& flag) const;
 
   const BuildSettings& settings_;
   ScratchFolder scratch_;

@@ -134,12 +134,21 @@ class ObjectReader {
   void read_archive(const object::Archive& archive) {
     for (const object::Archive::Symbol& symbol : archive.symbols()) {
       const llvm::StringRef name = symbol.getName();
+      if (file_.defined.empty()) read_target_of(take(symbol.getMember()));
       file_.defined.push_back({name.str()});
       if (!file_.imported_library.empty() ||
           !(name.starts_with("__imp_") || name.ends_with("_iname")))
         continue;
       file_.imported_library = dll_named_in(take(take(symbol.getMember()).getMemoryBufferRef()));
     }
+  }
+
+  void read_target_of(const object::Archive::Child& member) {
+    const llvm::MemoryBufferRef bytes = take(member.getMemoryBufferRef());
+    const Magic magic = llvm::identify_magic(bytes.getBuffer());
+    if (magic != Magic::elf_relocatable && magic != Magic::coff_object) return;
+    set_target(magic == Magic::coff_object ? Target::Format::Pe : Target::Format::Elf,
+               *take(object::ObjectFile::createObjectFile(bytes)));
   }
 
   // Microsoft's import libraries have the name in each member, and GNU's in a section of one.

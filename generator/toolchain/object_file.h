@@ -24,10 +24,11 @@ struct ObjectFile {
   // The DLL that an import library stands for.
   std::string imported_library{};
 
+  // Null for a platform that is not supported, and for an archive that does not tell.
+  const Target* target = nullptr;
+
   // The rest is for a shared library.
   bool is_shared = false;
-  // Null for a platform that is not supported.
-  const Target* target = nullptr;
   // The name that it gives itself; empty if none.
   std::string soname{};
   std::vector<std::string> needed{};
