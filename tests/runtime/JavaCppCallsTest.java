@@ -140,6 +140,8 @@ class JavaCppCallsTest {
   @Test
   void theThreadEndsAndTheCacheLosesOnlyItsOwnFiles(@TempDir Path cache) throws IOException {
     Files.createDirectory(cache.resolve("other"));
-    assertEquals("[other]", Jvm.run(CleansUp.class, "-Dorg.infobind.cachedir=" + cache));
+    String left = Jvm.run(CleansUp.class, "-Dorg.infobind.cachedir=" + cache);
+    // The runtime's own DLL is in use.
+    assertTrue(left.matches(Jvm.IS_WINDOWS ? "\\[\\w{32}, other]" : "\\[other]"), left);
   }
 }

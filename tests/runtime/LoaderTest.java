@@ -14,7 +14,7 @@ class LoaderTest {
     File copy = Loader.cacheResource(Pointer.class, "/META-INF/LICENSE");
     assertTrue(Files.readString(copy.toPath()).contains("Apache License"));
     assertNull(Loader.cacheResource("absent"));
-    assertTrue(Loader.getPlatform().startsWith("linux-"));
+    assertTrue(Loader.getPlatform().startsWith(Jvm.IS_WINDOWS ? "windows-" : "linux-"));
     assertTrue(Loader.checkVersion("org.infobind", "infobind-runtime"));
     assertTrue(assertThrows(UnsatisfiedLinkError.class, () -> Loader.loadGlobal("libabsent.so"))
             .getMessage()

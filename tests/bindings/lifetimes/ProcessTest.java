@@ -1,5 +1,6 @@
 import static lifetimes.Lifetimes.*;
 import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
@@ -28,6 +29,7 @@ class ProcessTest {
 
   @Test
   void sigtermEndsItToo() throws InterruptedException, IOException {
+    assumeFalse(Jvm.IS_WINDOWS, "Windows has no such signal");
     Process process = Jvm.start(Jvm.command(Exiting.class, "idle", "wait"));
     assertEquals("running", process.inputReader().readLine());
     process.toHandle().destroy();

@@ -40,10 +40,11 @@ class StructsTest {
 
   @Test
   void everyScalarFieldReachesC() {
-    Scalars s = new Scalars().flag(true).small((byte) -2).medium((short) 40000).wide(1L << 40);
+    long wide = 1L << (Jvm.IS_WINDOWS ? 30 : 40);
+    Scalars s = new Scalars().flag(true).small((byte) -2).medium((short) 40000).wide(wide);
     s.single(0.5f).twice(0.25).extended(0.125).changing(3)._limit(4)._put(5);
     s.z(new DoublePointer(0, 100));
-    assertEquals(1 - 2 + 40000 + (1L << 40) + 12 + 100.875, Structs.sum_scalars(s));
+    assertEquals(1 - 2 + 40000 + wide + 12 + 100.875, Structs.sum_scalars(s));
     assertEquals(0.125, s.extended());
     assertEquals(100, s.z().get(1));
     assertEquals(Reflection.set("()"), Reflection.overloads(Scalars.class, "fixed"));

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -208,11 +209,19 @@ public class Loader {
     return Cache.root().toFile();
   }
 
-  /** Deletes what was extracted to the cache. Other files in its folder stay. */
+  /**
+   * Deletes what was extracted to the cache. Other files in its folder stay, as does a loaded DLL.
+   */
   public static void clearCacheDir() throws IOException {
     File[] folders = getCacheDir().listFiles((parent, name) -> Cache.isHash(name));
     if (folders == null) return;
-    for (File folder : folders) deleteDirectory(folder);
+    for (File folder : folders) {
+      try {
+        deleteDirectory(folder);
+      } catch (AccessDeniedException inUse) {
+        if (!Platforms.WINDOWS_X86_64) throw inUse;
+      }
+    }
   }
 
   /** Returns a folder of this process, which is deleted at exit if it is empty by then. */
