@@ -66,7 +66,7 @@ public final class Binding {
 
   /** Registers the natives of a generated class, and returns its layout. */
   public Layout link(Class<?> type, String key) {
-    byte[] keyBytes = Copies.terminated(key);
+    byte[] keyBytes = Native.terminated(key);
     Native.registerNatives(library, type, keyBytes);
     Layout layout = new Layout(key, Native.layout(library, keyBytes));
     Linked linked = LINKED.get(type);

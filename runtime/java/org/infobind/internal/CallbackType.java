@@ -69,7 +69,7 @@ public final class CallbackType<F extends Pointer> {
   private synchronized Slot claim(F callback) {
     Slot slot = freeSlots.poll();
     if (slot == null) {
-      long function = Native.newCallback(library, type, Copies.terminated(key), slotCount);
+      long function = Native.newCallback(library, type, Native.terminated(key), slotCount);
       if (function == 0) throw new OutOfMemoryError("cannot allocate a callback of type " + key);
       slot = new Slot(this, slotCount++, function);
     }

@@ -12,7 +12,6 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Objects;
 import org.infobind.CLongPointer;
 import org.infobind.Pointer;
@@ -107,11 +106,6 @@ public final class Copies {
 
   public static String stringAt(long address) {
     return address == 0 ? null : new String(bytesAt(address), StandardCharsets.UTF_8);
-  }
-
-  static byte[] terminated(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    return Arrays.copyOf(bytes, bytes.length + 1);
   }
 
   /** Copies an array, and one zero element, to memory that lives while the result is reachable. */

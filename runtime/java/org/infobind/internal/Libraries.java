@@ -39,7 +39,8 @@ public final class Libraries {
     }
     if (!renames.isEmpty()) folder = PrivateCopies.make(bundle, folder, renames);
 
-    for (String member : members.subList(0, opened)) {
+    for (int i = 0; i < opened; i++) {
+      String member = members.get(i);
       String name = renames.getOrDefault(member, member);
       String file = loadedFile(name) != null ? name : folder.resolve(name).toString();
       open(file, preloads.contains(member) ? Native.GLOBAL : Native.LOCAL, user);
@@ -88,7 +89,7 @@ public final class Libraries {
   }
 
   private static String loadedFile(String name) {
-    byte[] file = Native.loadedFile(Copies.terminated(name));
+    byte[] file = Native.loadedFile(Native.terminated(name));
     return file == null ? null : new String(file, StandardCharsets.UTF_8);
   }
 
@@ -128,7 +129,7 @@ public final class Libraries {
 
   static long open(String file, int scope, String user) {
     byte[][] error = new byte[1][];
-    long library = Native.open(Copies.terminated(file), scope, error);
+    long library = Native.open(Native.terminated(file), scope, error);
     if (library == 0) {
       throw new UnsatisfiedLinkError(
           "cannot load " + user + ": " + new String(error[0], StandardCharsets.UTF_8));
@@ -139,7 +140,7 @@ public final class Libraries {
 
   /** Looks for a symbol in every library loaded so far, then in the process. Returns 0 if none. */
   public static long symbol(String name) {
-    byte[] bytes = Copies.terminated(name);
+    byte[] bytes = Native.terminated(name);
     for (long library : OPENED) {
       long address = Native.symbol(library, bytes);
       if (address != 0) return address;

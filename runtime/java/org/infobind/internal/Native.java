@@ -2,6 +2,8 @@ package org.infobind.internal;
 
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Internal: the runtime's own native library. Text crosses as NUL-terminated UTF-8 bytes. */
 public final class Native {
@@ -13,6 +15,12 @@ public final class Native {
   }
 
   private Native() {}
+
+  /** It is here so that loading a binding needs neither {@link Copies} nor the pointer classes. */
+  static byte[] terminated(String text) {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    return Arrays.copyOf(bytes, bytes.length + 1);
+  }
 
   /** Returns zeroed memory, or 0. An alignment of 0 asks for that of malloc. */
   static native long allocate(long bytes, int alignment);

@@ -74,6 +74,6 @@ public final class Peer<T> {
   /** Returns the text of an exception for C++, or null on a thread that has no Java caller. */
   private static byte[] describe(Throwable thrown) {
     if (new Throwable().getStackTrace().length == 1) return null;
-    return Copies.terminated(thrown.toString());
+    return Native.terminated(thrown.toString());
   }
 }
