@@ -43,8 +43,10 @@ class JavaCacheTest : public CliTest {
                              "platform": {"include": "a.h"}, "rules": [)" +
                              rules + "]}");
     write_file("compiled", "");
-    return run(Command{"env", "JAVA_HOME=jdk", "REAL_JAVAC=" + (find_jdk() / "bin/javac").string(),
-                       INFOBIND, "build", "p.json"} +
+    // A sanitizer writes the scratch folder's name into the glue, so no two jars would be equal.
+    return run(Command{"env", "CFLAGS=", "CXXFLAGS=", "LDFLAGS=", "JAVA_HOME=jdk",
+                       "REAL_JAVAC=" + (find_jdk() / "bin/javac").string(), INFOBIND, "build",
+                       "p.json"} +
                more);
   }
 
