@@ -1,13 +1,12 @@
-"""What a call, an allocation on two threads, and loading cost at run time."""
+"""What a call, and an allocation on two threads, cost at run time."""
 
 from dataclasses import dataclass
 from statistics import median
 
 from contenders import Contender
-from tools import cost_of, print_table, run
+from tools import print_table, run
 
 FORKS = 3
-STARTS = 31
 # Until a heap has been used once, the kernel's page faults cost more than the calls.
 HEAP = ["-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"]
 
@@ -29,6 +28,7 @@ CASES = [
     Case("CREATE_AND_CLOSE", "Create and close"),
     Case("RETURNED_POINTER", "Returned pointer"),
     Case("CALLBACK", "Callback round trip"),
+    Case("OVERRIDE", "Override round trip"),
     Case("INDEXER", "Element through an indexer", is_charted=False),
     Case("COPIED_ARRAY", "`const float[1000]`, copied", is_charted=False),
     Case("PINNED_SHORT_ARRAY", "`float[16]`, pinned", is_charted=False),
@@ -98,21 +98,4 @@ def measure_threads(contenders: list[Contender]) -> None:
         "Create and close",
         ["", "Hand JNI", *row],
         [["Throughput of two threads over one", *(f"{x:.2f}" for x in figures)]],
-    )
-
-
-def measure_loading(contenders: list[Contender]) -> None:
-    programs = {"Hand JNI": (contenders[0], "hand")}
-    programs |= {contender.name: (contender, "contender") for contender in contenders}
-    added: dict[str, list[float]] = {name: [] for name in programs}
-    empty = []
-    for _ in range(STARTS):
-        for name, (contender, mode) in programs.items():
-            empty.append(cost_of([*contender.java, "FirstCall", "none"]).seconds)
-            loaded = cost_of([*contender.java, "FirstCall", mode]).seconds
-            added[name].append(loaded - empty[-1])
-    print_table(
-        f"Loading, in a JVM that takes {1000 * median(empty):.0f} ms with no call",
-        ["", *added],
-        [["Added, ms", *(f"{1000 * median(times):.0f}" for times in added.values())]],
     )

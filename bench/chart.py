@@ -6,19 +6,28 @@ from call_costs import Case, Results
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-MARKERS = "osD^vP"
+MARKERS = "osD^vPX"
 
 
 def draw(results: dict[Case, Results], title: str, file: Path) -> None:
     cases = [case for case in results if case.is_charted]
     rows = range(len(cases))
-    figure = Figure(figsize=(8, 4), layout="constrained")
+    figure = Figure(figsize=(8, 4.4), layout="constrained")
     axes = figure.subplots()
-    for i, name in enumerate(results[cases[0]]):
-        ratios = [results[case][name].ratio for case in cases]
-        style = {"s": 90, "zorder": 4} if i == 0 else {"s": 28, "zorder": 3}
-        lane = [row + (0.22 if i % 2 else -0.22) * (i > 0) for row in rows]
-        axes.scatter(ratios, lane, label=name, marker=MARKERS[i], **style)
+    names = list(results[cases[0]])
+    if "Infobind, FFM" in names:
+        # The default settings take each row from one of the two back ends.
+        names.remove("Infobind")
+    for i, name in enumerate(names):
+        own = name.startswith("Infobind")
+        offset = 0 if own else 0.25 if i % 2 else -0.25
+        points = [
+            (results[case][name].ratio, row + offset)
+            for row, case in zip(rows, cases)
+            if name in results[case]
+        ]
+        style = {"s": 90, "zorder": 4, "alpha": 0.8} if own else {"s": 28, "zorder": 3}
+        axes.scatter(*zip(*points), label=name, marker=MARKERS[i], **style)
     axes.axvline(1, color="black", linewidth=1)
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:g}×")

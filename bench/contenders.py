@@ -8,6 +8,7 @@ from pathlib import Path
 from tools import Command, Setup, run
 
 SOURCES = Path(__file__).resolve().parent / "calls"
+RACE = sorted(SOURCES.glob("*.java"))
 JNA_JAR = Path("/usr/share/java/jna.jar")
 FIRST_JDK_WITH_FFM = 22
 LINKED = ["-lbench_calls", "-lbench_counter"]
@@ -30,7 +31,7 @@ def _compile(
 ) -> Contender:
     class_path = ":".join(map(str, [folder, *jars]))
     javac: Command = [setup.tool("javac"), "-nowarn", "-cp", class_path, "-d", folder]
-    run([*javac, *SOURCES.glob("*.java"), *sources])
+    run([*javac, *sources])
     # On JDK 17 the option itself slows the start, and nothing needs it.
     if setup.java_version() >= FIRST_JDK_WITH_FFM:
         options = [*options, "--enable-native-access=ALL-UNNAMED"]
@@ -38,18 +39,36 @@ def _compile(
     return Contender(name, [setup.tool("java"), path, *options, "-cp", class_path])
 
 
-def _infobind(setup: Setup) -> Contender:
+def infobind_contenders(
+    setup: Setup, folder: Path, sources: Sequence[Path]
+) -> list[Contender]:
+    """The binding in `folder` with its default settings, and then on each back end."""
+    default = _compile(
+        setup,
+        "Infobind",
+        folder,
+        sources,
+        sorted(folder.glob("out/*.jar")),
+        [f"-Dorg.infobind.cachedir={folder}/cache"],
+    )
+    if setup.java_version() < FIRST_JDK_WITH_FFM:
+        return [default]
+    return [default] + [
+        Contender(
+            f"Infobind, {backend.upper()}",
+            [*default.java, f"-Dorg.infobind.backend={backend}"],
+        )
+        for backend in ("jni", "ffm")
+    ]
+
+
+def _infobind(setup: Setup) -> list[Contender]:
     folder = setup.empty_folder("infobind")
     preset = SOURCES / "infobind/preset.json"
     paths: Command = ["-I", SOURCES, "-L", setup.libraries, "-o", folder / "out"]
     run([setup.infobind, "build", preset, *paths])
-    return _compile(
-        setup,
-        "Infobind",
-        folder,
-        [SOURCES / "infobind/Contender.java"],
-        sorted(folder.glob("out/*.jar")),
-        [f"-Dorg.infobind.cachedir={folder}/cache"],
+    return infobind_contenders(
+        setup, folder, [*RACE, SOURCES / "infobind/Contender.java"]
     )
 
 
@@ -62,12 +81,12 @@ def _swig(setup: Setup) -> Contender:
     search = [f"-L{setup.libraries}", f"-Wl,-rpath,{setup.libraries}"]
     library = folder / "libswig_calls.so"
     run(["c++", *flags, *setup.jni_flags, glue, *search, *LINKED, "-o", library])
-    sources = [SOURCES / "swig/Contender.java", *folder.glob("*.java")]
+    sources = [*RACE, SOURCES / "swig/Contender.java", *folder.glob("*.java")]
     return _compile(setup, "SWIG", folder, sources)
 
 
 def _jna(setup: Setup) -> Contender:
-    sources = [SOURCES / "jna/Contender.java"]
+    sources = [*RACE, SOURCES / "jna/Contender.java"]
     options = [f"-Djna.library.path={setup.libraries}"]
     return _compile(
         setup, "JNA", setup.empty_folder("jna"), sources, [JNA_JAR], options
@@ -75,8 +94,8 @@ def _jna(setup: Setup) -> Contender:
 
 
 def _ffm(setup: Setup) -> Contender:
-    sources = [SOURCES / "ffm/Contender.java"]
-    return _compile(setup, "FFM", setup.empty_folder("ffm"), sources)
+    sources = [*RACE, SOURCES / "ffm/Contender.java"]
+    return _compile(setup, "Hand FFM", setup.empty_folder("ffm"), sources)
 
 
 def _javacpp(setup: Setup, jar: Path, tuned: bool) -> Contender:
@@ -107,12 +126,12 @@ def _javacpp(setup: Setup, jar: Path, tuned: bool) -> Contender:
         f"-Dorg.bytedeco.javacpp.noPointerGC={str(tuned).lower()}",
     ]
     name = "JavaCPP, tuned" if tuned else "JavaCPP"
-    return _compile(setup, name, folder, [source], [jar], options)
+    return _compile(setup, name, folder, [*RACE, source], [jar], options)
 
 
 def build_contenders(setup: Setup) -> list[Contender]:
     """Infobind comes first. Says which peers are left out."""
-    built = [_infobind(setup)]
+    built = _infobind(setup)
     if shutil.which("swig"):
         built.append(_swig(setup))
     else:

@@ -10,6 +10,7 @@ from build_costs import measure_builds
 from contenders import build_contenders
 from growth import measure_growth
 from large_libraries import measure_large_libraries
+from start_costs import measure_first_uses, measure_loading
 from tools import Setup
 
 MEASURES = ["calls", "threads", "loading", "builds", "growth", "large"]
@@ -50,7 +51,8 @@ def main() -> None:
     if "threads" in parts:
         call_costs.measure_threads(contenders)
     if "loading" in parts:
-        call_costs.measure_loading(contenders)
+        measure_loading(contenders)
+        measure_first_uses(setup)
     if "builds" in parts:
         measure_builds(setup)
     if "growth" in parts:

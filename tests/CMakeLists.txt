@@ -58,9 +58,9 @@ add_fixture_library(family SHARED bindings/family/family.c)
 add_fixture_library(reported SHARED bindings/reported/reported.cpp)
 add_fixture_library(safety SHARED bindings/safety/safety.cpp)
 
-foreach(name awkward callbacks classes constants containers conversions family functions javacpp
-    lifetimes linkage nd4j_2016 nd4j_2018 nd4j_2021 plain_c reported rules safety structs tensorflow
-    virtuals written)
+foreach(name awkward backends callbacks classes constants containers conversions family functions
+    javacpp lifetimes linkage nd4j_2016 nd4j_2018 nd4j_2021 plain_c reported rules safety structs
+    tensorflow virtuals written)
   file(GLOB suites CONFIGURE_DEPENDS "bindings/${name}/*Test.java")
   if(name STREQUAL "functions")
     file(GLOB runtime_suites CONFIGURE_DEPENDS runtime/*Test.java)

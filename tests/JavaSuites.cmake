@@ -9,7 +9,9 @@ foreach(name junit-jupiter-api junit-jupiter-engine junit-platform-commons junit
 endforeach()
 list(JOIN junit_jars ":" junit_path)
 
-set(INFOBIND_SECOND_JAVA "" CACHE FILEPATH "The java of JDK 25 or later, for the long suites")
+set(INFOBIND_SECOND_JAVA "" CACHE FILEPATH "The java of JDK 25 or later")
+set(quick_on_ffm BackendsTest CallbackLoadTest CallbacksTest FunctionsTest LinkageTest RulesTest
+  VirtualsTest VirtualThreadTest)
 file(GLOB java_support CONFIGURE_DEPENDS support/*.java)
 set(fixture_folder "${CMAKE_CURRENT_BINARY_DIR}/fixtures")
 set(fixture_libraries "")
@@ -24,7 +26,8 @@ macro(add_fixture_library name kind source)
 endmacro()
 
 # Runs a class on both JDKs, with the binding on the class path and on the module path. The first
-# of the four is a quick test, unless the class is named *LongTest.
+# of the four is a quick test, unless the class is named *LongTest. JDK 25 has its default settings
+# on the class path and only JNI on the module path, and runs the class a third time on FFM.
 function(add_junit_tests class classes binding)
   set(options -Xcheck:jni "-Dbinding.folder=${binding}"
     "-Dorg.infobind.cachedir=${CMAKE_CURRENT_BINARY_DIR}/cache")
@@ -46,7 +49,11 @@ function(add_junit_tests class classes binding)
   add_test(NAME java25.${class}
     COMMAND ${java25} --enable-native-access=ALL-UNNAMED ${options} ${class_path} ${launcher})
   add_test(NAME module25.${class}
-    COMMAND ${java25} --enable-native-access=${granted} ${options} ${module_path} ${launcher})
+    COMMAND ${java25} --enable-native-access=${granted} -Dorg.infobind.backend=jni ${options}
+            ${module_path} ${launcher})
+  add_test(NAME ffm.${class}
+    COMMAND ${java25} --enable-native-access=${granted} -Dorg.infobind.backend=ffm ${options}
+            ${module_path} ${launcher})
   set(long_tests module.${class} java25.${class} module25.${class})
   # -Xcheck:jni only prints what it finds. "==WARNING" is the sanitizer's note of a failed malloc.
   set(jni_warning "(^|[^=])WARNING")
@@ -55,11 +62,14 @@ function(add_junit_tests class classes binding)
   set(some_not_run "[1-9][0-9]* (tests|containers) (aborted|skipped) ")
   set(none_run
     " 0 containers failed .*[1-9][0-9]* tests found .* 0 tests successful .* 0 tests failed ")
-  set_tests_properties(java.${class} ${long_tests} PROPERTIES
+  set_tests_properties(java.${class} ffm.${class} ${long_tests} PROPERTIES
     FAIL_REGULAR_EXPRESSION "${jni_warning};${some_not_run}"
     SKIP_REGULAR_EXPRESSION "^Skipped;${none_run}")
   if(class MATCHES "LongTest$")
     list(APPEND long_tests java.${class})
+  endif()
+  if(NOT class IN_LIST quick_on_ffm)
+    list(APPEND long_tests ffm.${class})
   endif()
   set_tests_properties(${long_tests} PROPERTIES LABELS long)
 endfunction()

@@ -9,6 +9,7 @@ final class Hand {
   private static volatile long counter = newCounter();
   private static volatile long point = allocate(4);
   private static volatile long elements = allocate(4 * Case.ELEMENTS);
+  private static volatile long stepper = newStepper(new Hand());
   private static long result;
 
   private Hand() {}
@@ -30,6 +31,7 @@ final class Hand {
       case CREATE_AND_CLOSE -> Hand::createAndClose;
       case RETURNED_POINTER -> i -> (result = origin()) == 0 ? 0 : 1;
       case CALLBACK -> Hand::apply;
+      case OVERRIDE -> i -> applyStepper(stepper, i);
       case COPIED_ARRAY -> i -> (int) firstCopied(array);
       case PINNED_SHORT_ARRAY, PINNED_LONG_ARRAY -> i -> (int) firstPinned(array);
     };
@@ -51,6 +53,10 @@ final class Hand {
   }
 
   private static int step(int value) {
+    return value + 1;
+  }
+
+  private int overridingStep(int value) {
     return value + 1;
   }
 
@@ -83,4 +89,8 @@ final class Hand {
   private static native long origin();
 
   private static native int apply(int value);
+
+  private static native long newStepper(Hand peer);
+
+  private static native int applyStepper(long stepper, int value);
 }

@@ -8,3 +8,11 @@ class Counter {
  private:
   int start_;
 };
+
+class Stepper {
+ public:
+  virtual ~Stepper();
+  virtual int step(int value) = 0;
+};
+
+int apply_stepper(Stepper* stepper, int value);

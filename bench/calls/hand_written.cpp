@@ -24,6 +24,18 @@ JNIEnv* current_env() {
 
 int step(int value) { return current_env()->CallStaticIntMethod(hand, step_method, value); }
 
+class JavaStepper : public Stepper {
+ public:
+  JavaStepper(JNIEnv* env, jobject peer)
+      : peer_(env->NewGlobalRef(peer)), method_(env->GetMethodID(hand, "overridingStep", "(I)I")) {}
+
+  int step(int value) override { return current_env()->CallIntMethod(peer_, method_, value); }
+
+ private:
+  jobject peer_;
+  jmethodID method_;
+};
+
 template <typename T>
 T* at(jlong address) {
   return reinterpret_cast<T*>(address);
@@ -71,3 +83,9 @@ HAND(void, put, jlong address, jint index, jint value) { at<int>(address)[index]
 HAND(jlong, allocate, jint bytes) { return reinterpret_cast<jlong>(std::calloc(1, bytes)); }
 HAND(jlong, origin) { return reinterpret_cast<jlong>(origin()); }
 HAND(jint, apply, jint value) { return apply(step, value); }
+HAND(jlong, newStepper, jobject peer) {
+  return reinterpret_cast<jlong>(new JavaStepper(env, peer));
+}
+HAND(jint, applyStepper, jlong stepper, jint value) {
+  return apply_stepper(at<Stepper>(stepper), value);
+}

@@ -53,7 +53,7 @@ class Binder {
   Binder(const BindContext& context, Linkage& linkage, Plan& plan)
       : context_(context),
         global_(context.classes.global()),
-        helpers_(context.classes, linkage, plan),
+        helpers_(context.classes, linkage),
         crossings_(context, linkage, helpers_),
         routines_(context, linkage),
         written_({context, crossings_, helpers_, routines_}, plan),
@@ -112,9 +112,6 @@ class Binder {
   }
 
   void bind_files() { written_.bind_files(); }
-
-  // The helper class makes the Java exceptions of `exception` rules.
-  void add_helper_class() { helpers_.helper_class(); }
 
  private:
   template <typename Declarations, typename Bind>
@@ -341,7 +338,6 @@ Binding bind(const Preset& preset, InfoMap& map, const WrittenJava& written, con
   binder.complete_aliases();
   binder.bind_files();
   plan.exceptions = exception_mappings(map, context);
-  if (!plan.exceptions.empty()) binder.add_helper_class();
   for (const auto& entry : classes.shared().facts)
     plan.class_names.insert(entry.second.mangled_name);
   plan.class_names.erase("");

@@ -90,7 +90,7 @@ std::string origins_of(const Binding& binding, const Preset& preset) {
     }
     for (const Member& member : java.members) {
       for (const NativeFunction* native : natives_of(member)) {
-        add(kWords, native_name(native->name), head_of(member).order);
+        add(kWords, native_name(*native), head_of(member).order);
         add(kWords, wrapper_name(binding.plan, *native), head_of(member).order);
       }
     }

@@ -142,7 +142,7 @@ void add_details_of_kind(Outline& out, const JavaClass& java) {
   }
   if (const Overrides* overrides = overrides_of(java)) add_overrides(out, *overrides);
   if (java.is<CallbackClass>()) add_routine(out, java.as<CallbackClass>().call);
-  if (java.is<HelperClass>()) {
+  if (java.is<NativesClass>()) {
     for (const NativeFunction* native : natives_of(java)) add_native(out, *native);
   }
 }
@@ -158,7 +158,7 @@ std::string kind_word(const ClassKind& kind) {
       [](const CallableInterface&) { return "callable-interface"; },
       [](const ConvertibleInterface&) { return "convertible-interface"; },
       [](const WrittenClass&) { return "written-class"; },
-      [](const HelperClass&) { return "helper-class"; });
+      [](const NativesClass&) { return "natives-class"; });
 }
 
 }  // namespace

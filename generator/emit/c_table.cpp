@@ -4,6 +4,7 @@
 
 #include "generator/emit/files.h"
 #include "generator/emit/native_abi.h"
+#include "generator/emit/native_groups.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_names.h"
 #include "infomap/text.h"
@@ -52,9 +53,10 @@ std::string callback_shape(const CallbackClass& callback) {
   return shape;
 }
 
-std::string function_list(const Plan& plan, const JavaClass& java) {
+std::string function_list(const Plan& plan, int group,
+                          const std::vector<const NativeFunction*>& natives) {
   std::string rows;
-  for (const NativeFunction* native : natives_of(java)) {
+  for (const NativeFunction* native : natives) {
     rows +=
         "    " + wrapped_call("INFOBIND_FUNCTION",
                               {c_string(native->name), c_string(table_signature(*native)),
@@ -63,8 +65,8 @@ std::string function_list(const Plan& plan, const JavaClass& java) {
                               ",\n", 4);
   }
   return fmt::format(
-      "static const infobind_function_entry ib_functions_of_{}[] = {{\n{}    {{NULL, NULL}},\n}};",
-      java.key, rows);
+      "static const infobind_function_entry ib_functions{}[] = {{\n{}    {{NULL, NULL}},\n}};",
+      group, rows);
 }
 
 std::string member_list(const JavaClass& java) {
@@ -110,22 +112,21 @@ void add_frames(const Overrides& overrides, std::vector<std::string>& facts) {
 
 std::string table_text(const Plan& plan, const std::string& checksum) {
   std::vector<std::string> lists;
-  std::vector<std::string> rows;
-  for (const JavaClass& java : plan.classes) {
-    const bool has_functions = !natives_of(java).empty();
-    const bool has_layout = layout_of(java) != nullptr;
-    if (has_functions) lists.push_back(function_list(plan, java));
-    if (has_layout) lists.push_back(member_list(java));
-    if (!has_functions && !has_layout) continue;
-    rows.push_back(fmt::format(
-        "{{{}, {}, {}, {}}},", c_string(java.key),
-        has_functions ? "ib_functions_of_" + java.key : "NULL",
-        has_layout ? "ib_members_of_" + java.key : "NULL",
-        java.is<CallbackClass>() ? c_string(callback_shape(java.as<CallbackClass>())) : "NULL"));
+  std::vector<std::string> group_rows;
+  std::vector<std::string> class_rows;
+  for (const auto& [number, natives] : native_groups(plan)) {
+    lists.push_back(function_list(plan, number, natives));
+    group_rows.push_back(fmt::format("{{{0}, ib_functions{0}}},", number));
   }
-  return render(
-      "c_table",
-      {{"lists", join(lists, "\n\n")}, {"rows", join(rows, "\n")}, {"checksum", checksum}});
+  for (const JavaClass& java : plan.classes) {
+    if (layout_of(java) == nullptr) continue;
+    lists.push_back(member_list(java));
+    class_rows.push_back(fmt::format("{{{}, ib_members_of_{}}},", c_string(java.key), java.key));
+  }
+  return render("c_table", {{"lists", join(lists, "\n\n")},
+                            {"group_rows", join(group_rows, "\n")},
+                            {"class_rows", join(class_rows, "\n")},
+                            {"checksum", checksum}});
 }
 
 std::string interface_checksum(const Plan& plan) {

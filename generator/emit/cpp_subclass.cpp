@@ -9,8 +9,6 @@
 namespace infobind {
 namespace {
 
-bool is_real(Carrier carrier) { return carrier == Carrier::F32 || carrier == Carrier::F64; }
-
 std::string to_slot(const NativeValue& value, const std::string& name,
                     const std::string& forwarded) {
   if (value.carrier == Carrier::Void) return "0";

@@ -6,7 +6,6 @@
 
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_values.h"
-#include "generator/emit/native_abi.h"
 #include "generator/plan/java_types.h"
 #include "infomap/text.h"
 
@@ -49,8 +48,6 @@ std::string AccessorWriter::write(const Accessor& accessor) {
     members.push_back(
         method_text(member_opening(head, {}), result + " " + accessor.setter, parameters, body));
   }
-  for (const NativeFunction* native : natives_of(accessor))
-    members.push_back(native_declarations(*native, imports_));
   return join(members, "\n\n");
 }
 
@@ -106,9 +103,10 @@ std::string AccessorWriter::own_offset() {
 
 AccessorWriter::Place AccessorWriter::place_of(const Accessor& accessor) {
   if (accessor.locate) {
-    return {fmt::format("{}.global({}({}))", imports_.internal("Fields"),
-                        native_name(accessor.locate->name), join(checked_indices(accessor), ", ")),
-            "0"};
+    return {
+        fmt::format("{}.global({}({}))", imports_.internal("Fields"),
+                    imports_.native(accessor.locate->name), join(checked_indices(accessor), ", ")),
+        "0"};
   }
   const std::string designator = java_string(accessor.designator);
   const std::string width =
@@ -163,7 +161,7 @@ std::string AccessorWriter::compiled_call(const Accessor& accessor, const Native
         arguments.begin(),
         fields("at", {"this", layout_of(owner_)->may_be_base ? own_offset() : "0"}, {}));
   if (!value.empty()) arguments.push_back(value);
-  return native_name(native.name) + "(" + join(arguments, ", ") + ")";
+  return imports_.native(native.name) + "(" + join(arguments, ", ") + ")";
 }
 
 std::vector<std::string> AccessorWriter::getter_body(const Accessor& accessor) {

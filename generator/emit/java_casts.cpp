@@ -18,7 +18,7 @@ std::string type_parameter(JavaImports& imports) {
 
 std::string upcast_text(const PointerClass& pointer, JavaImports& imports) {
   std::string text;
-  std::string above = imports.helper(*pointer.upcast->helper) + "(address$)";
+  std::string above = imports.native(*pointer.upcast->helper) + "(address$)";
   if (pointer.is_smart_pointer) {
     text =
         method_text(opening(imports), "long held$", {"long address$"}, {"return " + above + ";"}) +
@@ -40,7 +40,7 @@ std::string downcasts_text(const JavaClass& java, JavaImports& imports) {
   for (const BaseCast& cast : pointer.downcasts) {
     const std::string base = imports.refer(cast.base_class);
     std::string address = fmt::format("{}.to({}.class, base$, address$)", casts, base);
-    if (cast.helper) address = imports.helper(*cast.helper) + "(" + address + ")";
+    if (cast.helper) address = imports.native(*cast.helper) + "(" + address + ")";
     if (cast.is_impossible) address = casts + ".impossible(base$, getClass())";
     statements.push_back(
         fmt::format("if (base$ instanceof {}) {{\n  return {};\n}}", base, address));

@@ -7,10 +7,12 @@
 #include "generator/emit/java_container.h"
 #include "generator/emit/java_conversions.h"
 #include "generator/emit/java_method.h"
+#include "generator/emit/java_natives.h"
 #include "generator/emit/java_text.h"
 #include "generator/emit/java_upcall.h"
 #include "generator/emit/java_values.h"
 #include "generator/emit/java_written.h"
+#include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/variants.h"
 #include "infomap/text.h"
@@ -69,14 +71,13 @@ class ClassWriter {
       values["CallbackType"] = imports_.internal("CallbackType");
       return render("callback_class", values);
     }
-    values["has_natives"] =
-        flag(!java.is<CallableInterface, ConvertibleInterface>() || !natives_of(java).empty());
+    values["links"] = flag(!java.is<CallableInterface, ConvertibleInterface, NativesClass>());
     return render("plain_class", values);
   }
 
  private:
   std::string binding() {
-    return imports_.refer(plan_.classes.front().qualified_name + ".Glue$") + ".BINDING";
+    return imports_.refer(plan_.classes.front().qualified_name + "." + kBindingHolder) + ".BINDING";
   }
 
   // Generated text, in the form that the class takes it.
@@ -117,8 +118,10 @@ class ClassWriter {
     std::string text = javadoc(java.doc);
     if (java.is<GlobalPart>())
       text = "/** Internal: holds members that its subclass has no room for. */\n";
-    if (java.is<HelperClass>())
-      text = "/** Internal: natives that the classes of this binding share. */\n";
+    if (java.is<NativesClass>())
+      text =
+          "/** Internal: the native methods of this binding, in groups that link at first use. "
+          "*/\n";
     if (java.is<CallableInterface>())
       text = "/** A lambda for C++ to call. It lives as long as any copy of the function. */\n";
     if (java.is<ConvertibleInterface>()) {
@@ -166,18 +169,6 @@ class ClassWriter {
                                {"hash", kHashMethod}});
   }
 
-  std::string failure() {
-    std::vector<std::string> cases;
-    for (const ExceptionMapping& mapping : plan_.exceptions) {
-      cases.push_back(fmt::format(
-          "case {0} -> throw {1}.caused(new {2}({1}.text(message$)), message$, box$);",
-          cases.size() + 1, imports_.internal("Glue"), imports_.refer(mapping.java_class)));
-    }
-    return render("failure", {{"cases", join(cases, "\n")},
-                              {"Glue", imports_.internal("Glue")},
-                              {"Throwable", imports_.refer("java.lang.Throwable")}});
-  }
-
   std::vector<std::string> members(const JavaClass& java, AccessorWriter& accessors) {
     std::vector<const JavaClass*> nested;
     if (const auto found = nesting_.find(java.qualified_name); found != nesting_.end()) {
@@ -187,10 +178,8 @@ class ClassWriter {
     std::vector<std::string> texts;
     if (java.is<CallbackClass>()) {
       const auto& callback = java.as<CallbackClass>();
-      texts.push_back(fitted(callback.has_own_body
-                                 ? native_declarations(*callback.call.native, imports_)
-                                 : routine_text(callback.call, java, imports_),
-                             java));
+      if (!callback.has_own_body)
+        texts.push_back(fitted(routine_text(callback.call, java, imports_), java));
       texts.push_back(fitted(callback_text(java, imports_), java));
     }
     // Classes and members come in the order of the headers.
@@ -246,10 +235,9 @@ class ClassWriter {
     if (java.is<ConvertibleInterface>())
       texts.push_back(conversion_declaration(java.as<ConvertibleInterface>(), imports_));
     if (overrides_of(java) != nullptr) texts.push_back(overrides_text(java, imports_));
-    if (const auto* helpers = std::get_if<HelperClass>(&java.kind)) {
-      for (const NativeFunction& native : helpers->natives)
-        texts.push_back(native_declarations(native, imports_, "public"));
-      if (!plan_.exceptions.empty()) texts.push_back(failure());
+    if (java.is<NativesClass>()) {
+      for (const auto& [number, natives] : imports_.declared().groups)
+        texts.push_back(group_class_text(number, natives, binding(), imports_));
     }
     if (java.is<GlobalClass>()) texts.push_back(binding_holder(java));
   }
@@ -258,7 +246,16 @@ class ClassWriter {
     std::vector<std::string> arguments{java_string(global.qualified_name),
                                        java_string(plan_.library), checksum_};
     for (const std::string& preload : plan_.preloads) arguments.push_back(java_string(preload));
+    std::vector<std::string> mapped;
+    for (const ExceptionMapping& mapping : plan_.exceptions) {
+      mapped.push_back(fmt::format(
+          "if (kind$ == {0}) throw {1}.caused(new {2}({1}.text(message$)), message$, box$);",
+          mapped.size() + 1, imports_.internal("Glue"), imports_.refer(mapping.java_class)));
+    }
     return render("binding_holder", {{"Binding", imports_.internal("Binding")},
+                                     {"Glue", imports_.internal("Glue")},
+                                     {"Throwable", imports_.refer("java.lang.Throwable")},
+                                     {"mapped", join(mapped, "\n")},
                                      {"arguments", join(arguments, ", ")}});
   }
 

@@ -66,7 +66,7 @@ std::string CrossingWriter::span(const JavaValue& value, const std::string& name
   if (const auto* shared = std::get_if<transfer::Shared>(&value.transfer)) {
     return internal("Spans",
                     fmt::format("shared(stage$, {}, {}, {}(), {})", name, address(value, name),
-                                imports_.helper(shared->sharer), value.is_writable));
+                                imports_.native(shared->sharer), value.is_writable));
   }
   if (const auto* unique = std::get_if<transfer::Unique>(&value.transfer)) {
     return internal("Spans",
@@ -138,7 +138,7 @@ Surround CrossingWriter::pointer_to_java(const JavaValue& value) {
   const std::string wrapper = imports_.new_wrapper(value.type) + ", ";
   if (const auto* owned = std::get_if<transfer::Owned>(&value.transfer)) {
     return {internal("Instances", (owned->is_array ? "ownArray(" : "own(") + wrapper),
-            ", " + imports_.helper(owned->deleter.value()) + "())"};
+            ", " + imports_.native(owned->deleter.value()) + "())"};
   }
   if (value.is<transfer::Base>()) return {internal("Casts", "base(" + wrapper), ", this)"};
   if (value.is<transfer::Shared>()) return {internal("Boxes", "shared(" + wrapper), ")"};

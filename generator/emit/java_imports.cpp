@@ -1,10 +1,12 @@
 #include "generator/emit/java_imports.h"
 
+#include <fmt/core.h>
+
 #include "generator/emit/native_abi.h"
 
 namespace infobind {
 
-DeclaredNames::DeclaredNames(const Plan& plan) : helper_class(plan.helper_class) {
+DeclaredNames::DeclaredNames(const Plan& plan) : groups(native_groups(plan)) {
   for (const JavaClass& java : plan.classes) {
     classes[simple_name(java.qualified_name)].insert(java.qualified_name);
     for (const Member& member : java.members) {
@@ -13,7 +15,11 @@ DeclaredNames::DeclaredNames(const Plan& plan) : helper_class(plan.helper_class)
         variables.insert(routine->parameter_names.begin(), routine->parameter_names.end());
       }
     }
-    for (const NativeFunction* native : natives_of(java)) {
+    if (java.is<NativesClass>()) natives_class = java.qualified_name;
+  }
+  for (const auto& [number, members] : groups) {
+    for (const NativeFunction* native : members) {
+      natives[native->name] = {native, number};
       for (const NativeParameter& parameter : native->parameters) variables.insert(parameter.name);
     }
   }
@@ -53,8 +59,14 @@ std::string JavaImports::refer_in_expression(const std::string& qualified_name) 
   return declared_.variables.contains(name.substr(0, name.find('.'))) ? qualified_name : name;
 }
 
-std::string JavaImports::helper(const std::string& name) {
-  return refer(declared_.helper_class) + "." + native_name(name);
+std::string JavaImports::native_member(const std::string& function, const char* separator,
+                                       bool is_critical) {
+  const auto& [native, group] = declared_.natives.at(function);
+  const std::string& holder = declared_.natives_class;
+  // A variable may hide a package, but none has this class's name.
+  const bool is_near = qualifier_of(holder) == qualifier_of(top_level_);
+  return fmt::format("{}.{}.ON{}{}", is_near ? simple_name(holder) : refer(holder),
+                     group_class_name(group), separator, native_name(*native, is_critical));
 }
 
 std::string JavaImports::refer(const JavaType& type) {

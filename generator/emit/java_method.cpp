@@ -8,7 +8,6 @@
 #include "generator/emit/java_crossing.h"
 #include "generator/emit/java_ownership.h"
 #include "generator/emit/java_values.h"
-#include "generator/emit/native_abi.h"
 #include "infomap/text.h"
 
 namespace infobind {
@@ -28,10 +27,7 @@ class BodyWriter {
         owner_(owner),
         imports_(imports),
         crossings_(imports, overload.is_staged) {
-    if (routine.deleter) {
-      names_.deleter =
-          imports.refer(owner.qualified_name) + "::" + native_name(routine.deleter->name);
-    }
+    if (routine.deleter) names_.deleter = imports.native_reference(routine.deleter->name);
   }
 
   std::vector<std::string> write() {
@@ -122,9 +118,7 @@ class BodyWriter {
   }
 
   void call(const Surround& surround) {
-    const std::string& function = routine_.native->name;
-    const std::string name =
-        overload_.is_critical ? critical_name(function) : native_name(function);
+    const std::string name = imports_.native(routine_.native->name, overload_.is_critical);
     lines_.push_back(
         wrapped_call(surround.before + name, arguments_, surround.after + ";", kBodyMargin));
   }
@@ -165,7 +159,7 @@ class BodyWriter {
     if (result_.is<transfer::Shared>()) return {crossings_.internal("Boxes", "shared(this, "), ")"};
     const auto& owned = std::get<transfer::Owned>(result_.transfer);
     const std::string deleter =
-        ", " + (owned.deleter ? imports_.helper(*owned.deleter) + "()" : "0");
+        ", " + (owned.deleter ? imports_.native(*owned.deleter) + "()" : "0");
     if (!owned.is_array)
       return {crossings_.internal("Instances", "construct(this, "), deleter + ")"};
     return {crossings_.internal("Instances", "constructArray(this, "),
@@ -248,8 +242,6 @@ std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImp
                                   parameter_declarations(routine, overload, imports),
                                   converting_body(routine, overload, owner, imports)));
   }
-  if (routine.native) members.push_back(native_declarations(*routine.native, imports));
-  if (routine.deleter) members.push_back(native_declarations(*routine.deleter, imports));
   return join(members, "\n\n");
 }
 

@@ -47,7 +47,7 @@ class StepWriter {
   std::string operator()(const ownership::PartOfContainer&) { return on_result("element"); }
   std::string operator()(const ownership::Iterates&) { return on_result("iterates"); }
   std::string operator()(const ownership::Watch& s) {
-    Words arguments{name(ownership::kResult), names_.receiver, imports_.helper(s.finder) + "()"};
+    Words arguments{name(ownership::kResult), names_.receiver, imports_.native(s.finder) + "()"};
     if (!s.is_through_iterator) arguments.push_back(std::to_string(s.alternative));
     return "if (" + call("Checks", "areOn", {}) + ") " +
            call("Checks", s.is_through_iterator ? "watchThrough" : "watch", arguments);
@@ -79,7 +79,7 @@ class StepWriter {
     if (const auto* owned = std::get_if<transfer::Owned>(&*s.owned)) {
       return received + ";\n" +
              call("Instances", "adopt",
-                  {output, imports_.helper(owned->deleter.value()) + "()",
+                  {output, imports_.native(owned->deleter.value()) + "()",
                    fmt::format("{}", owned->is_array)});
     }
     return received + ";\n" +
@@ -98,7 +98,7 @@ class StepWriter {
     const std::string address =
         call("Casts", "self", {names_.receiver, imports_.refer(owner_.qualified_name) + ".class"});
     return call("Instances", "delete",
-                {names_.receiver, address, imports_.helper(s.deleter) + "()"});
+                {names_.receiver, address, imports_.native(s.deleter) + "()"});
   }
 
  private:

@@ -18,12 +18,15 @@ namespace {
 using Form = JavaType::Form;
 
 std::string slot_value(size_t index, Carrier carrier, JavaImports& imports) {
-  const bool is_real = carrier == Carrier::F32 || carrier == Carrier::F64;
-  const std::string slot = fmt::format("{}.{}(frame$, {})", imports.internal("Peer"),
-                                       is_real ? "realArgument" : "argument", index);
+  const std::string slot = fmt::format("{}.{}(frame$, {})", imports.internal("Frames"),
+                                       is_real(carrier) ? "realArgument" : "argument", index);
   if (carrier == Carrier::Bool) return slot + " != 0";
   const std::string primitive = primitive_of(carrier);
   return primitive == "long" || primitive == "double" ? slot : "(" + primitive + ") " + slot;
+}
+
+std::string slot_of(const std::string& carrier, JavaImports& imports) {
+  return imports.internal("Frames") + ".slot(" + carrier + ")";
 }
 
 // The arguments that point to memory which native code lends for the call.
@@ -71,8 +74,8 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
   const auto deliver = [&](size_t index, const JavaValue& value, Carrier carrier,
                            const std::string& name) {
     delivery.push_back(crossings.internal(
-        "Peer",
-        fmt::format("deliver(frame$, {}, {});", index, crossings.to_native(value, carrier, name))));
+        "Peer", fmt::format("deliver(frame$, {}, {});", index,
+                            slot_of(crossings.to_native(value, carrier, name), imports))));
     if (value.type.form == Form::Pointer)
       delivery.push_back(crossings.internal("Glue", "keepAlive(" + name + ");"));
   };
@@ -90,7 +93,13 @@ std::vector<std::string> override_body(const Override& cpp_half, const std::stri
     deliver(i + 1, *back, Carrier::Address, name);
     delivery.emplace_back("}");
   }
-  if (!is_void) deliver(0, result, cpp_half.result.carrier, "result$");
+  if (result.type.form == Form::Primitive && !needs_code(cpp_half.result)) {
+    const std::string number = crossings.to_native(result, cpp_half.result.carrier, "result$");
+    delivery.push_back(
+        crossings.internal("Peer", "leave(frame$, " + slot_of(number, imports) + ");"));
+  } else if (!is_void) {
+    deliver(0, result, cpp_half.result.carrier, "result$");
+  }
   append(delivery, ownership_statements(overload, {"target$", names}, owner, imports));
   append(work, crossings.staged(delivery));
   if (std::ranges::any_of(settable, [](const std::string& type) { return type != "null"; })) {
@@ -175,29 +184,26 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
   const NativeFunction& native = *call.native;
   const Overload& overload = call.overloads.front();
   CrossingWriter crossings(imports, false);
-  std::vector<std::string> parameters{"int slot$"};
-  std::vector<std::string> names{"0"};
   std::vector<std::string> arguments;
   std::vector<std::string> written_back;
-  std::vector<std::string> opening{imports.refer(owner.qualified_name) +
-                                   " callback$ = TYPE$.get(slot$);"};
+  std::vector<std::string> opening;
+  size_t slots = 0;
   for (const NativeParameter& parameter : native.parameters) {
     if (parameter.role == NativeParameter::Role::Function || !is_passed_by_java(parameter))
       continue;
     const Carrier carrier = parameter.value.carrier;
-    names.push_back(java_name_of(parameter));
-    parameters.push_back(primitive_of(carrier) + " " + names.back());
+    const std::string name = java_name_of(parameter);
+    opening.push_back(fmt::format("{} {} = {};", primitive_of(carrier), name,
+                                  slot_value(slots++, carrier, imports)));
     if (parameter.role != NativeParameter::Role::Argument) continue;
     const JavaValue& value = overload.parameters[arguments.size()];
     arguments.push_back(fmt::format("arg{}$", arguments.size()));
-    std::string received = crossings.received(value, carrier, names.back());
+    std::string received = crossings.received(value, carrier, name);
     if (value.is<transfer::Cell>()) {
       received = crossings.internal(
-          "CallbackCells",
-          fmt::format("read({}, {})", imports.new_wrapper(value.type), names.back()));
+          "CallbackCells", fmt::format("read({}, {})", imports.new_wrapper(value.type), name));
       written_back.push_back(crossings.internal(
-          "CallbackCells",
-          fmt::format("write(callback$, {}, {});", arguments.back(), names.back())));
+          "CallbackCells", fmt::format("write(this, {}, {});", arguments.back(), name)));
     }
     opening.push_back(
         fmt::format("{} {} = {};", imports.refer(value.type), arguments.back(), received));
@@ -205,33 +211,26 @@ std::string callback_text(const JavaClass& owner, JavaImports& imports) {
 
   const JavaValue& result = overload.result;
   const bool is_void = result.type.form == Form::Void;
-  std::vector<std::string> body{wrapped_call(
-      (is_void ? "" : imports.refer(result.type) + " value$ = ") + "callback$." + call.name,
-      arguments, ";", kBodyMargin)};
+  std::vector<std::string> body{
+      wrapped_call((is_void ? "" : imports.refer(result.type) + " value$ = ") + "this." + call.name,
+                   arguments, ";", kBodyMargin)};
   append(body, written_back);
   if (result.type.form == Form::Primitive) {
-    body.push_back("return " + number_to_native("value$", result.type, native.result.carrier) +
-                   ";");
+    const std::string number = number_to_native("value$", result.type, native.result.carrier);
+    body.push_back("return " + slot_of(number, imports) + ";");
   } else if (const auto* copy = std::get_if<transfer::Copy>(&result.transfer)) {
     body.push_back(crossings.internal(
         "Glue", fmt::format("returnValue(result$, {}, {});",
                             stored_pointer("value$", result, imports), copy->count)));
   } else if (!is_void) {
     body.push_back("return " + crossings.internal(
-                                   "Glue", "returnPointer(callback$, " +
+                                   "Glue", "returnPointer(this, " +
                                                stored_pointer("value$", result, imports) + ");"));
   }
   append(opening, with_lent(body, borrowed_among(arguments, overload), imports));
-  const std::string returned = primitive_of(returned_carrier(native));
-  const std::string forward =
-      wrapped_call(returned_carrier(native) == Carrier::Void ? "upcall$" : "return upcall$", names,
-                   ";", kBodyMargin);
-  const std::string throws_clause = call.written ? call.written->throws_clause : "";
-  // JNI charges for each argument, so the first callback of a type does without its slot.
-  return method_text("private static ", returned + " upcall$", parameters, opening, throws_clause) +
-         "\n\n" +
-         method_text("private static ", returned + " firstUpcall$",
-                     {parameters.begin() + 1, parameters.end()}, {forward}, throws_clause);
+  if (returned_carrier(native) == Carrier::Void) opening.emplace_back("return 0;");
+  return method_text("protected ", "long upcall$", {"long frame$"}, opening,
+                     " throws " + imports.refer("java.lang.Throwable"));
 }
 
 }  // namespace infobind

@@ -4,7 +4,7 @@
 
 #include "generator/emit/java_imports.h"
 
-// The static methods through which native code reaches Java.
+// The methods through which native code reaches Java.
 namespace infobind {
 
 // For an override of a function pointer's `call`.

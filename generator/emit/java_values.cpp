@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "generator/emit/java_text.h"
-#include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
 #include "generator/plan/java_types.h"
 #include "infomap/text.h"
@@ -104,25 +103,6 @@ std::string method_text(const std::string& opening, const std::string& result_an
          wrapped_call(opening.substr(last_line) + result_and_name, parameters, throws_clause + " {",
                       kMemberMargin) +
          "\n" + indented(join(statements, "\n"), 2) + "\n}";
-}
-
-std::string native_declarations(const NativeFunction& native, JavaImports& imports,
-                                std::string_view access) {
-  std::vector<std::string> declarations;
-  for (const NativeVariant& variant : variants_of(native)) {
-    std::vector<std::string> parameters;
-    for (const NativeSlot& slot : variant.slots) {
-      const NativeParameter& parameter = *slot.parameter;
-      parameters.push_back(
-          slot.is_array ? imports.refer("java.lang.Object") + " " + parameter.name + "$array"
-                        : primitive_of(parameter.value.carrier) + " " + java_name_of(parameter));
-    }
-    declarations.push_back(wrapped_call(std::string(access) + " static native " +
-                                            primitive_of(returned_carrier(native)) + " " +
-                                            variant.java_name,
-                                        parameters, ";", kMemberMargin));
-  }
-  return join(declarations, "\n\n");
 }
 
 }  // namespace infobind

@@ -37,8 +37,4 @@ std::string method_text(const std::string& opening, const std::string& result_an
                         const std::vector<std::string>& statements,
                         const std::string& throws_clause = "");
 
-// The native method, and its critical twin if it has one.
-std::string native_declarations(const NativeFunction& native, JavaImports& imports,
-                                std::string_view access = "private");
-
 }  // namespace infobind

@@ -53,7 +53,7 @@ void pass(const NativeParameter& parameter, const NativeFunction& native, bool p
     // Nothing may be thrown until the arrays are released.
     call.before.emplace_back("infobind_error error = {0};");
     call.arguments.emplace_back("&error");
-    call.after.emplace_back("if (error.ib_failed) infobind_throw(infobind_env, &error);");
+    call.after.emplace_back("if (error.ib_failed) infobind_throw(infobind_env, NULL, &error);");
   } else if (pins && is_pinned(parameter)) {
     const std::string& name = parameter.name;
     call.before.push_back(
@@ -69,12 +69,6 @@ void pass(const NativeParameter& parameter, const NativeFunction& native, bool p
 }
 
 }  // namespace
-
-char jni_letter(Carrier carrier) {
-  const std::string primitive = primitive_of(carrier);
-  if (primitive == "boolean") return 'Z';
-  return primitive == "long" ? 'J' : capitalized(primitive).front();
-}
 
 std::string jni_name(const NativeFunction& native, const NativeVariant& variant) {
   return (variant.is_critical ? "critical_" : "native_") + native.name;

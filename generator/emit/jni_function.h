@@ -16,7 +16,4 @@ std::string jni_name(const NativeFunction& native, const NativeVariant& variant)
 std::string target_variable(const NativeFunction& native);
 std::string target_declaration(const NativeFunction& native);
 
-// As in a JNI signature.
-char jni_letter(Carrier carrier);
-
 }  // namespace infobind

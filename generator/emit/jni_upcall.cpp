@@ -2,14 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "generator/emit/jni_function.h"
+#include "generator/emit/native_abi.h"
 #include "generator/emit/source_text.h"
 #include "infomap/text.h"
 
 namespace infobind {
 namespace {
 
-std::string field_of(Carrier carrier) { return lower_case({jni_letter(carrier)}); }
+// Of an infobind_slot.
+const char* field_of(Carrier carrier) { return is_real(carrier) ? "real" : "whole"; }
 
 // The JNI layer knows no structs, so it declares one that travels as the real one does.
 class StandIn {
@@ -55,14 +56,12 @@ struct Thunk {
   std::vector<std::string> parameters{};
   std::vector<std::string> names{};
   std::vector<std::string> body{};
-  // For Java, after the slot.
+  // The first slot is the runtime's.
   std::vector<std::string> values{"{0}"};
-  std::string signature = "(I";
 
   void pass(Carrier carrier, const std::string& value) {
-    signature += jni_letter(carrier);
     values.push_back(fmt::format("{{.{} = {}{}}}", field_of(carrier),
-                                 carrier == Carrier::Address ? "(jlong)" : "", value));
+                                 carrier == Carrier::Address ? "(int64_t)" : "", value));
   }
 
   void take(const std::string& type, const std::string& name) {
@@ -99,10 +98,8 @@ Thunk thunk_of(const JavaClass& java) {
       thunk.pass_struct(stand_in(index), fmt::format("whole{}", index), name);
     }
   }
-  thunk.signature += {')', jni_letter(result)};
-  thunk.body.push_back(fmt::format("jvalue arguments[] = {{ {} }};", join(thunk.values, ", ")));
-  const std::string call =
-      fmt::format("claims_{0}[slot]->call(claims_{0}[slot], arguments)", java.key);
+  thunk.body.push_back(fmt::format("infobind_slot frame[] = {{ {} }};", join(thunk.values, ", ")));
+  const std::string call = fmt::format("claims_{0}[slot]->call(claims_{0}[slot], frame)", java.key);
   if (result == Carrier::Void) {
     thunk.body.push_back(call + ";");
     if (thunk.result != "void") thunk.body.emplace_back("return result.value;");
@@ -133,12 +130,15 @@ std::string upcall_text(const JavaClass& java) {
   }
   return render("jni_upcall", {{"key", java.key},
                                {"structs", join(thunk.structs, "\n")},
-                               {"signature", thunk.signature},
                                {"result", thunk.result},
                                {"parameters", join(thunk.parameters, ", ")},
                                {"body", join(thunk.body, "\n")},
                                {"thunks", join(thunks, "\n\n")},
                                {"thunk_rows", join(rows, "\n")}});
+}
+
+std::string upcall_row(const JavaClass& java) {
+  return fmt::format("{{{0}, thunks_{1}, claims_{1}}},", c_string(java.key), java.key);
 }
 
 }  // namespace infobind

@@ -22,10 +22,13 @@ struct NativeVariant {
   bool is_critical = false;
 };
 
-// The runtime adds the same suffixes to the names in the glue's table.
-inline std::string native_name(const std::string& function) { return function + "$native"; }
-inline std::string critical_name(const std::string& function) { return function + "$critical"; }
 std::vector<NativeVariant> variants_of(const NativeFunction& native);
+// The function's name, "$", and JNI's letters for the result and the parameters. The runtime makes
+// the same from the table. So one class can have the natives of platforms whose types differ.
+std::string native_name(const NativeFunction& native, bool is_critical = false);
+std::string group_class_name(int number);
+// The class in the global one that loads the glue, and that makes the exceptions for its errors.
+constexpr const char* kBindingHolder = "Glue$";
 
 // What a parameter is called in Java, and in C, where any plain name might be a macro or a type.
 std::string java_name_of(const NativeParameter& parameter);

@@ -10,6 +10,8 @@ namespace infobind {
 // What a value is as it passes between Java and the C glue: a number or an address.
 enum class Carrier { Void, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F32, F64, Address };
 
+inline bool is_real(Carrier carrier) { return carrier == Carrier::F32 || carrier == Carrier::F64; }
+
 // Such as "uint32_t" or "void*".
 std::string c_type_of(Carrier carrier);
 // The Java primitive with the carrier's bits.

@@ -7,8 +7,8 @@ namespace infobind {
 std::vector<const NativeFunction*> natives_of(const JavaClass& java) {
   std::vector<const NativeFunction*> natives;
   if (java.is<CallbackClass>()) natives.push_back(&*java.as<CallbackClass>().call.native);
-  if (java.is<HelperClass>()) {
-    for (const NativeFunction& native : java.as<HelperClass>().natives) natives.push_back(&native);
+  if (java.is<NativesClass>()) {
+    for (const NativeFunction& native : java.as<NativesClass>().helpers) natives.push_back(&native);
   }
   for (const Member& member : java.members) append(natives, natives_of(member));
   return natives;

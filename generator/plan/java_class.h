@@ -44,7 +44,7 @@ struct Overrides {
 // How an address moves between a class and one of its bases.
 struct BaseCast {
   std::string base_class;
-  // A native of the helper class; absent if the address stays.
+  // A helper native; absent if the address stays.
   std::optional<std::string> helper{};
   // C++ has no such cast, as from a virtual base that has no virtual method.
   bool is_impossible = false;
@@ -198,14 +198,15 @@ struct WrittenForm {
   bool is_wrapped = false;
 };
 
-// Holds the natives that generated Java calls for its own ends, such as casts and deleters.
-struct HelperClass {
-  std::vector<NativeFunction> natives{};
+// Declares the native methods of all classes. A binding has one.
+struct NativesClass {
+  // Those that generated Java calls for its own ends, such as casts and deleters.
+  std::vector<NativeFunction> helpers{};
 };
 
 using ClassKind =
     std::variant<GlobalClass, GlobalPart, PointerClass, CallbackClass, CallbackAlias, EnumClass,
-                 CallableInterface, ConvertibleInterface, WrittenClass, HelperClass>;
+                 CallableInterface, ConvertibleInterface, WrittenClass, NativesClass>;
 
 struct JavaClass {
   ClassKind kind;
@@ -237,7 +238,6 @@ struct JavaClass {
   }
 };
 
-// In the order of the glue's table.
 std::vector<const NativeFunction*> natives_of(const JavaClass& java);
 // Each is null if the class has none.
 const Layout* layout_of(const JavaClass& java);

@@ -7,8 +7,8 @@
 
 #include "generator/plan/java_types.h"
 
-// How Java turns a value into its carrier, or back. A deleter or a sharer is named by the native
-// of the helper class that gives its address.
+// How Java turns a value into its carrier, or back. A deleter or a sharer is named by the helper
+// native that gives its address.
 namespace infobind::transfer {
 
 // A primitive, converted to or from the carrier.

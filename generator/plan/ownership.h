@@ -135,7 +135,7 @@ struct Disown {
   Party party;
   bool is_by_cell = false;
 };
-// Runs a deleter of the helper class on the receiver.
+// Runs a helper native as the deleter on the receiver.
 struct DeleteReceiver {
   std::string deleter;
 };

@@ -30,8 +30,6 @@ constexpr const char* kPreincluded = "INFOBIND_PREINCLUDED";
 struct Plan {
   // The first is the global class.
   std::deque<JavaClass> classes;
-  // Empty if nothing needs one.
-  std::string helper_class;
   // The name of the glue library, and the prefix of its C symbols and files.
   std::string library;
   std::string prefix;

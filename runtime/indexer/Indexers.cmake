@@ -77,6 +77,13 @@ function(infobind_write_indexers folder files_variable)
       set(from_double value)
     endif()
 
+    # The typed pointer's own conversions.
+    set(element ${infobind_element_types})
+    list(FILTER element INCLUDE REGEX "^${Stored}\\|")
+    string(REPLACE "|" ";" element "${element}")
+    list(GET element 4 from_memory)
+    list(GET element 5 to_memory)
+
     set(factories "")
     foreach(storage "Array|${stored}[]|array|array.length" "Buffer|${buffer_class}|buffer|buffer.limit()"
         "Raw|${Stored}Pointer|pointer|Storage.remaining(pointer)")

@@ -60,9 +60,9 @@ __attribute__((used)) infobind_function infobind_note_closure(const cell* closur
   return closure->thunk;
 }
 
-static jvalue call_entered(const infobind_callback* unused, jvalue* arguments) {
+static infobind_slot call_entered(const infobind_callback* unused, infobind_slot* frame) {
   (void)unused;
-  return entered->call(entered, arguments);
+  return entered->call(entered, frame);
 }
 
 const infobind_callback closure_callback = {call_entered};

@@ -35,6 +35,29 @@ NATIVE(jlong, realloc, jlong address, jlong bytes) {
 
 NATIVE(void, free, jlong address) { free_block(pointer(address)); }
 
+/* Members of packed structs lie at any address. */
+typedef union __attribute__((packed, may_alias)) integer {
+  int8_t of1;
+  int16_t of2;
+  int32_t of4;
+  int64_t of8;
+} integer;
+
+NATIVE(jlong, peek, jlong address, jint width) {
+  const integer* at = pointer(address);
+  if (width == 1) return at->of1;
+  if (width == 2) return at->of2;
+  return width == 4 ? at->of4 : at->of8;
+}
+
+NATIVE(void, poke, jlong address, jint width, jlong value) {
+  integer* at = pointer(address);
+  if (width == 1) at->of1 = (int8_t)value;
+  if (width == 2) at->of2 = (int16_t)value;
+  if (width == 4) at->of4 = (int32_t)value;
+  if (width == 8) at->of8 = value;
+}
+
 NATIVE(jlong, memchr, jlong address, jint value, jlong bytes) {
   return address_of(memchr(pointer(address), value, (size_t)bytes));
 }

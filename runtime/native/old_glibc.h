@@ -15,7 +15,9 @@ FIRST_VERSION(dlinfo, "2.3.3");
 FIRST_VERSION(dlopen, "2.2.5");
 FIRST_VERSION(dlsym, "2.2.5");
 FIRST_VERSION(dlvsym, "2.2.5");
+FIRST_VERSION(pthread_attr_getstack, "2.2.5");
 FIRST_VERSION(pthread_create, "2.2.5");
+FIRST_VERSION(pthread_getattr_np, "2.2.5");
 FIRST_VERSION(pthread_key_create, "2.2.5");
 FIRST_VERSION(pthread_setspecific, "2.2.5");
 

@@ -1,4 +1,5 @@
-/* Connects the native methods of generated classes to the JNI layer, by the glue's table. */
+/* The JNI back end: connects the native methods of a group to the JNI layer, by the glue's table.
+ */
 #include <string.h>
 
 #include "loader.h"
@@ -38,16 +39,6 @@ NATIVE(jlongArray, identify, jlong library) {
 static char* put_text(char* to, const char* text) {
   const size_t length = strlen(text);
   return (char*)memcpy(to, text, length + 1) + length;
-}
-
-void name_for_this_platform(JNIEnv* env, char* name, const char* signature) {
-  (*env)->ExceptionClear(env);
-  char* to = put_text(name + strlen(name), "$");
-  for (const char* letter = signature; *letter != '\0'; letter++) {
-    if (*letter == 'L') letter = strchr(letter, ';');
-    if (*letter >= 'A' && *letter <= 'Z') *to++ = *letter;
-  }
-  *to = '\0';
 }
 
 static char jni_letter(char letter) {
@@ -92,6 +83,18 @@ static char* to_modified_utf8(const char* text, char* to) {
   return to;
 }
 
+/* Appends "$" and a letter for the result and for each parameter of `signature`. */
+static void put_suffix(const char* signature, char* to) {
+  const char* end = strchr(signature, ')');
+  *to++ = '$';
+  *to++ = end[1];
+  for (const char* letter = signature + 1; letter != end; letter++) {
+    *to++ = *letter;
+    if (*letter == 'L') letter = strchr(letter, ';');
+  }
+  *to = '\0';
+}
+
 /* False if Java has an error. */
 static int register_native(JNIEnv* env, jlong library, jclass type, const infobind_native* native,
                            const infobind_function_entry* function) {
@@ -99,31 +102,24 @@ static int register_native(JNIEnv* env, jlong library, jclass type, const infobi
   if (!resolve(library, function, &symbol)) return 1;
   if (native->target != NULL) memcpy(native->target, (void*)&symbol, sizeof symbol);
 
-  const char* suffix = native->is_critical ? "$critical" : "$native";
-  char* name = malloc((2 * strlen(function->ib_text)) + strlen(suffix) + MOST_SIGNATURE_BYTES);
-  if (name == NULL) return 1;
-  put_text(to_modified_utf8(function->ib_text, name), suffix);
   char signature[MOST_SIGNATURE_BYTES];
   write_jni_signature(signature_of(function), native->is_critical, signature);
+  char* name = malloc((2 * strlen(function->ib_text)) + strlen(signature));
+  if (name == NULL) return 1;
+  put_suffix(signature, to_modified_utf8(function->ib_text, name));
   const JNINativeMethod method = {name, signature, (void*)native->function};
-  jint status = (*env)->RegisterNatives(env, type, &method, 1);
-  if (status != JNI_OK) {
-    name_for_this_platform(env, name, signature);
-    status = (*env)->RegisterNatives(env, type, &method, 1);
-  }
+  const jint status = (*env)->RegisterNatives(env, type, &method, 1);
   free(name);
   return status == JNI_OK;
 }
 
-NATIVE(void, registerNatives, jlong library, jclass type, jbyteArray key) {
-  JNIEnv* env = infobind_env;
-  const infobind_class_entry* entry = find_class(env, library, key);
-  if (entry == NULL) return;
-  for (const infobind_group* const* part = descriptor_of(library)->parts; *part != NULL; part++) {
-    for (const infobind_group* group = *part; group->key != NULL; group++) {
-      if (strcmp(group->key, entry->ib_key) != 0) continue;
+NATIVE(void, registerNatives, jlong library, jint number, jclass type) {
+  const infobind_function_entry* functions = functions_of(library, number);
+  for (const infobind_part* const* part = descriptor_of(library)->parts; *part != NULL; part++) {
+    for (const infobind_group* group = (*part)->groups; group->natives != NULL; group++) {
+      if (group->number != number) continue;
       for (const infobind_native* native = group->natives; native->function != NULL; native++) {
-        if (!register_native(env, library, type, native, &entry->ib_functions[native->entry]))
+        if (!register_native(infobind_env, library, type, native, &functions[native->entry]))
           return;
       }
     }

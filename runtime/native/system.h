@@ -3,6 +3,7 @@
 #define INFOBIND_SYSTEM_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* Returns null if there is no room. */
 void* allocate_aligned(size_t bytes, size_t alignment);
@@ -13,6 +14,10 @@ void free_block(void* block);
 void* allocate_pages(size_t bytes);
 /* They are no longer writable then. Returns 0 on failure. */
 int make_executable(void* pages, size_t bytes);
+
+/* The lowest address that this thread's stack can reach above the JVM's guard pages, or 0 if that
+   is not known. */
+uintptr_t stack_limit(void);
 
 /* `hook` runs at the end of each thread that has called watch_thread_exit. Returns 0 on failure. */
 int set_thread_exit_hook(void (*hook)(void*));

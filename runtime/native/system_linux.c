@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,6 +13,8 @@
 
 /* How long exit handlers may take while a thread is stuck in the stopped JVM. */
 enum { SECONDS_FOR_EXIT = 2 };
+/* The JVM's red, yellow and reserved zones, and the C library's own guard. */
+enum { GUARD_PAGES = 5 };
 
 static pthread_key_t thread_exit;
 static int exit_status;
@@ -31,6 +34,18 @@ void* allocate_pages(size_t bytes) {
 int make_executable(void* pages, size_t bytes) {
   __builtin___clear_cache(pages, (char*)pages + bytes);
   return mprotect(pages, bytes, PROT_READ | PROT_EXEC) == 0;
+}
+
+uintptr_t stack_limit(void) {
+  /* A JVM that runs on a program's first thread uses only a part of its stack. */
+  if (syscall(SYS_gettid) == getpid()) return 0;
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 0;
+  void* lowest = NULL;
+  size_t bytes = 0;
+  pthread_attr_getstack(&attributes, &lowest, &bytes);
+  pthread_attr_destroy(&attributes);
+  return (uintptr_t)lowest + (uintptr_t)(GUARD_PAGES * sysconf(_SC_PAGESIZE));
 }
 
 int set_thread_exit_hook(void (*hook)(void*)) {

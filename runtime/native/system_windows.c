@@ -7,7 +7,7 @@
 #include "native.h"
 #include "system.h"
 
-enum { MALLOC_ALIGNMENT = 16, NANOS_PER_TICK = 100 };
+enum { MALLOC_ALIGNMENT = 16, NANOS_PER_TICK = 100, GUARD_BYTES = 32768 };
 
 /* `free` cannot take what _aligned_malloc gives, so such a block is marked by the words before it.
    Before any other lies the heap's own header. */
@@ -52,6 +52,12 @@ int make_executable(void* pages, size_t bytes) {
   DWORD before = 0;
   return VirtualProtect(pages, bytes, PAGE_EXECUTE_READ, &before) &&
          FlushInstructionCache(GetCurrentProcess(), pages, bytes);
+}
+
+uintptr_t stack_limit(void) {
+  ULONG_PTR lowest = 0, highest = 0;
+  GetCurrentThreadStackLimits(&lowest, &highest);
+  return lowest + GUARD_BYTES;
 }
 
 int set_thread_exit_hook(void (*hook)(void*)) {

@@ -8,13 +8,10 @@ const infobind_table* table_of(jlong library) {
   return exported_symbol(pointer(library), "infobind_glue_table");
 }
 
-const infobind_class_entry* find_class(JNIEnv* env, jlong library, jbyteArray key) {
-  char* name = copy_text(env, key);
-  if (name == NULL) return NULL;
-  const infobind_class_entry* entry = table_of(library)->ib_classes;
-  while (entry->ib_key != NULL && strcmp(entry->ib_key, name) != 0) entry++;
-  free(name);
-  return entry->ib_key != NULL ? entry : NULL;
+const infobind_function_entry* functions_of(jlong library, int group) {
+  const infobind_function_group* entry = table_of(library)->ib_groups;
+  while (entry->ib_number != group) entry++;
+  return entry->ib_functions;
 }
 
 static const char* after(const char* text) { return text + strlen(text) + 1; }
@@ -47,11 +44,31 @@ int resolve(jlong library, const infobind_function_entry* function, void** first
   return found;
 }
 
+NATIVE(jlongArray, function, jlong library, jint group, jbyteArray name) {
+  JNIEnv* env = infobind_env;
+  char* wanted = copy_text(env, name);
+  if (wanted == NULL) return NULL;
+  const infobind_function_entry* function = functions_of(library, group);
+  while (function->ib_text != NULL && strcmp(function->ib_text, wanted) != 0) function++;
+  free(wanted);
+  void* symbol = NULL;
+  if (function->ib_text == NULL || !resolve(library, function, &symbol)) return NULL;
+
+  const jlong row[] = {address_of(signature_of(function)), (jlong)(intptr_t)function->ib_wrapper,
+                       address_of(symbol)};
+  jlongArray found = (*env)->NewLongArray(env, 3);
+  if (found != NULL) (*env)->SetLongArrayRegion(env, found, 0, 3, row);
+  return found;
+}
+
 NATIVE(jlongArray, layout, jlong library, jbyteArray key) {
   JNIEnv* env = infobind_env;
-  const infobind_class_entry* entry = find_class(env, library, key);
-  if ((*env)->ExceptionCheck(env)) return NULL;
-  const infobind_member* members = entry != NULL ? entry->ib_members : NULL;
+  char* wanted = copy_text(env, key);
+  if (wanted == NULL) return NULL;
+  const infobind_class_entry* entry = table_of(library)->ib_classes;
+  while (entry->ib_key != NULL && strcmp(entry->ib_key, wanted) != 0) entry++;
+  free(wanted);
+  const infobind_member* members = entry->ib_members;
   jsize count = 0;
   while (members != NULL && members[count].ib_designator != NULL) count++;
 

@@ -67,10 +67,15 @@ static int attach(java_thread* thread) {
   return 1;
 }
 
-java_thread* this_thread(void) {
+java_thread* own_thread(void) {
   static _Thread_local java_thread thread;
-  (*vm)->GetEnv(vm, (void**)&thread.env, JNI_VERSION_1_8);
   return &thread;
+}
+
+java_thread* this_thread(void) {
+  java_thread* thread = own_thread();
+  (*vm)->GetEnv(vm, (void**)&thread->env, JNI_VERSION_1_8);
+  return thread;
 }
 
 java_thread* enter_java(void) {

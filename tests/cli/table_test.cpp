@@ -26,12 +26,14 @@ class TableTest : public CliTest {
     return *entry;
   }
 
-  static std::map<std::string, Function> functions_of(const infobind_class_entry& owner) {
+  static std::map<std::string, Function> functions_of(const infobind_table& table) {
     std::map<std::string, Function> functions;
-    for (const auto* entry = owner.ib_functions; entry->ib_text != nullptr; ++entry) {
-      const char* signature = entry->ib_text + std::strlen(entry->ib_text) + 1;
-      functions[entry->ib_text] = {signature, signature + std::strlen(signature) + 1,
-                                   entry->ib_wrapper};
+    for (const auto* group = table.ib_groups; group->ib_functions != nullptr; ++group) {
+      for (const auto* entry = group->ib_functions; entry->ib_text != nullptr; ++entry) {
+        const char* signature = entry->ib_text + std::strlen(entry->ib_text) + 1;
+        functions[entry->ib_text] = {signature, signature + std::strlen(signature) + 1,
+                                     entry->ib_wrapper};
+      }
     }
     return functions;
   }
@@ -49,7 +51,6 @@ class TableTest : public CliTest {
 TEST_F(TableTest, AProgramWithoutJniCanFindAndCallEverything) {
   write_file("a.h", R"(
       struct Pair { char tag; double weight; };
-      typedef float (*weigh_fn)(Pair pair, unsigned char scale);
       extern "C" int atoi(const char* text);
       inline Pair heavier(short grams) { return grams < 0 ? throw "negative" : Pair{'g', grams + 0.5}; })");
   ASSERT_TRUE(generate().succeeded);
@@ -61,11 +62,10 @@ TEST_F(TableTest, AProgramWithoutJniCanFindAndCallEverything) {
   ASSERT_NE(table, nullptr) << dlerror();
   EXPECT_EQ(table->ib_interface_version, INFOBIND_INTERFACE_VERSION);
 
-  const auto functions = functions_of(class_in(*table, "A"));
+  const auto functions = functions_of(*table);
   EXPECT_EQ(functions.at("atoi").signature, "ip");
   EXPECT_EQ(functions.at("atoi").needs, "atoi");
   EXPECT_EQ(functions.at("atoi").wrapper, nullptr);
-  EXPECT_STREQ(class_in(*table, "weigh_fn").ib_callback_shape, "f{ld}B");
   const infobind_member& weight = class_in(*table, "Pair").ib_members[2];
   EXPECT_STREQ(weight.ib_designator, "weight");
 

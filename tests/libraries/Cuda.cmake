@@ -4,7 +4,7 @@ set(hide_gpus CUDA_VISIBLE_DEVICES=-1)
 
 add_java_suite(nd4j_cuda SUITES libraries/Nd4jCudaTest.java BINDINGS nd4j_cuda_java)
 set_tests_properties(java.Nd4jCudaTest java25.Nd4jCudaTest module.Nd4jCudaTest
-  module25.Nd4jCudaTest PROPERTIES ENVIRONMENT ${hide_gpus})
+  module25.Nd4jCudaTest ffm.Nd4jCudaTest PROPERTIES ENVIRONMENT ${hide_gpus})
 
 # With -L, cuBLAS would travel in the jar.
 set(cublas "${CMAKE_CURRENT_BINARY_DIR}/cublas/binding")

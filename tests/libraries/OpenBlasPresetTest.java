@@ -11,7 +11,7 @@ class OpenBlasPresetTest {
     assertArrayEquals(new double[] {13, 26}, y);
     assertEquals(11, cblas_sdot(2, new float[] {1, 2}, 1, new float[] {3, 4}, 1));
     assertTrue(
-        Report.source("org/infobind/openblas/OpenBlas.java").contains("cblas_sdot$critical"));
+        Report.source("org/infobind/openblas/OpenBlas.java").contains("cblas_sdot$FILJILJI"));
   }
 
   @Test

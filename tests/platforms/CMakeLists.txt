@@ -17,8 +17,9 @@ function(add_emulation_test name)
     SKIP_RETURN_CODE 77 SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
 endfunction()
 
-foreach(suite annotated awkward callbacks classes constants containers conversions family functions
-    javacpp lifetimes linkage plain_c platforms reported rules safety structs virtuals written zlib)
+foreach(suite annotated awkward backends callbacks classes constants containers conversions family
+    functions javacpp lifetimes linkage plain_c platforms reported rules safety structs virtuals
+    written zlib)
   add_emulation_test(${suite}.Build suites.py ${suite} build)
   set_tests_properties(platforms.${suite}.Build PROPERTIES FIXTURES_SETUP platforms_${suite})
   foreach(platform linux-arm64 windows-x86_64)

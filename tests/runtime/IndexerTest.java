@@ -67,6 +67,19 @@ class IndexerTest {
   }
 
   @Test
+  void aClosedOrReleasedViewRefusesWritesToo() {
+    try (IntPointer memory = new IntPointer(1, 2)) {
+      IntIndexer released = IntIndexer.create(memory);
+      IntIndexer view = IntIndexer.create(memory.getPointer(1));
+      released.release();
+      assertThrows(IllegalStateException.class, () -> released.put(0, 9));
+      assertEquals(2, view.get(0));
+      memory.deallocate();
+      assertThrows(IllegalStateException.class, () -> view.put(0, 9));
+    }
+  }
+
+  @Test
   void memoryOfUnknownSizeIsBoundedByTheIndex() {
     Pointer block = Pointer.calloc(6, Double.BYTES);
     DoubleIndexer matrix = DoubleIndexer.create(new DoublePointer(block), 2, 3).put(1, 2, 7.0);

@@ -74,7 +74,7 @@ final class Contender {
       case STRING -> i -> firstLetter();
       case FIELD -> Contender::setAndGet;
       case ELEMENT -> Contender::putAndGet;
-      case INDEXER -> null;
+      case INDEXER, OVERRIDE -> null;
       case CREATE_AND_CLOSE -> Contender::createAndClose;
       case RETURNED_POINTER -> i -> returnedPointer();
       case CALLBACK -> i -> (int) Rest.APPLY.invokeExact(step, i);

@@ -1,5 +1,6 @@
 import bench.Calls;
 import bench.Calls.Counter;
+import bench.Calls.Stepper;
 import bench.Calls.point;
 import bench.Calls.step_fn;
 import java.util.function.IntUnaryOperator;
@@ -15,6 +16,7 @@ final class Contender {
   private static volatile IntPointer ints;
   private static volatile IntIndexer indexer;
   private static volatile step_fn step;
+  private static volatile Stepper stepper;
   private static point result;
 
   private Contender() {}
@@ -30,6 +32,7 @@ final class Contender {
     ints = new IntPointer((long) Case.ELEMENTS).zero();
     indexer = IntIndexer.create(ints);
     step = new Step();
+    stepper = new Overriding();
     float[] array = what.array();
     return switch (what) {
       case ADD -> i -> add(i, 1);
@@ -42,6 +45,7 @@ final class Contender {
       case CREATE_AND_CLOSE -> Contender::createAndClose;
       case RETURNED_POINTER -> i -> (result = Calls.origin()) == null ? 0 : 1;
       case CALLBACK -> i -> Calls.apply(step, i);
+      case OVERRIDE -> i -> Calls.apply_stepper(stepper, i);
       case COPIED_ARRAY -> i -> (int) Calls.first_copied(array);
       case PINNED_SHORT_ARRAY, PINNED_LONG_ARRAY -> i -> (int) Calls.first_pinned(array);
     };
@@ -70,6 +74,13 @@ final class Contender {
   private static final class Step extends step_fn {
     @Override
     public int call(int value) {
+      return value + 1;
+    }
+  }
+
+  private static final class Overriding extends Stepper {
+    @Override
+    public int step(int value) {
       return value + 1;
     }
   }

@@ -2,6 +2,7 @@ package bench;
 
 import org.bytedeco.javacpp.annotation.Platform;
 import org.bytedeco.javacpp.annotation.Properties;
+import org.bytedeco.javacpp.tools.Info;
 import org.bytedeco.javacpp.tools.InfoMap;
 import org.bytedeco.javacpp.tools.InfoMapper;
 
@@ -9,5 +10,7 @@ import org.bytedeco.javacpp.tools.InfoMapper;
     value = @Platform(include = {"calls.h", "counter.h"}, link = {"bench_calls", "bench_counter"}))
 public class Preset implements InfoMapper {
   @Override
-  public void map(InfoMap map) {}
+  public void map(InfoMap map) {
+    map.put(new Info("Stepper").virtualize());
+  }
 }

@@ -1,6 +1,6 @@
 import java.util.function.IntUnaryOperator;
 
-/** SWIG's calls. It has no indexers, and does not pin arrays. */
+/** SWIG's calls. It has no indexers, does not pin arrays, and calls back only by an override. */
 final class Contender {
   private static volatile Counter counter;
   private static volatile point point;
@@ -35,7 +35,7 @@ final class Contender {
       case ELEMENT -> Contender::putAndGet;
       case CREATE_AND_CLOSE -> Contender::createAndClose;
       case RETURNED_POINTER -> i -> (result = Calls.origin()) == null ? 0 : 1;
-      case CALLBACK -> i -> Calls.apply_stepper(step, i);
+      case CALLBACK, OVERRIDE -> i -> Calls.apply_stepper(step, i);
       case COPIED_ARRAY -> i -> (int) Calls.first_copied(array);
       default -> null;
     };

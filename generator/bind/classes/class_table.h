@@ -23,7 +23,7 @@ class ClassTable {
   // the binding's scope.
   JavaClass& add(ClassKind kind, const std::string& name, const std::string& type_key,
                  const std::string& outer = "");
-  // A class in a user's file, which keeps its name.
+  // A class whose name is fixed, as in a user's file.
   JavaClass& add_existing(const std::string& qualified_name, const std::string& outer);
   // A subclass of `base` that adds only a name.
   JavaClass& add_alias(const std::string& name, const std::string& type_key,

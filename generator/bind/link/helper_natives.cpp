@@ -29,13 +29,10 @@ std::string word_in(const std::string& type) {
 
 }  // namespace
 
-JavaClass& HelperNatives::helper_class() {
-  if (plan_.helper_class.empty()) {
-    JavaClass& java = classes_.add(HelperClass{}, "Natives$", "", classes_.global().qualified_name);
-    java.order = std::numeric_limits<size_t>::max();
-    plan_.helper_class = java.qualified_name;
-  }
-  return *classes_.generated(plan_.helper_class);
+HelperNatives::HelperNatives(ClassTable& classes, Linkage& linkage)
+    : java_(classes.add_existing(classes.global().qualified_name + "Natives$", "")),
+      linkage_(linkage) {
+  java_.kind = NativesClass{};
 }
 
 std::string HelperNatives::add(const std::string& name, const std::string& subject,
@@ -43,7 +40,7 @@ std::string HelperNatives::add(const std::string& name, const std::string& subje
   if (const auto known = names_.find({name, subject}); known != names_.end()) return known->second;
   linkage_.link(native, {.uses = uses});
   native.name = names_[{name, subject}] = linkage_.names().claim_numbered(name);
-  return helper_class().as<HelperClass>().natives.emplace_back(std::move(native)).name;
+  return java_.as<NativesClass>().helpers.emplace_back(std::move(native)).name;
 }
 
 std::string HelperNatives::deleter(const TypePtr& type, Support support) {

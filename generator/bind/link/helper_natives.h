@@ -12,8 +12,7 @@ namespace infobind {
 // native's name, or throws Unbindable.
 class HelperNatives {
  public:
-  HelperNatives(ClassTable& classes, Linkage& linkage, Plan& plan)
-      : classes_(classes), linkage_(linkage), plan_(plan) {}
+  HelperNatives(ClassTable& classes, Linkage& linkage);
 
   // These give the address of an infobind_hook. `support` is the file that defines the type, if it
   // is one of the glue's own.
@@ -31,16 +30,13 @@ class HelperNatives {
   // Throws Unbindable if it does not compile. It adds nothing to the glue.
   void require_valid(const Subclass& subclass);
 
-  JavaClass& helper_class();
-
  private:
   // `subject` tells natives of one name apart.
   std::string add(const std::string& name, const std::string& subject, NativeFunction native,
                   const std::vector<Symbol>& uses = {});
 
-  ClassTable& classes_;
+  JavaClass& java_;
   Linkage& linkage_;
-  Plan& plan_;
   std::map<std::pair<std::string, std::string>, std::string> names_;
 };
 

@@ -1,12 +1,12 @@
-/* Internal: the table through which a binding's glue tells what it holds. It says nothing of JNI,
-   which is only one way to call the functions. Valid as C99 and as C++11. */
+/* Internal: the table through which a binding's glue tells what it holds. JNI and FFM are two ways
+   to call its functions, and it says nothing of either. Valid as C99 and as C++11. */
 #ifndef INFOBIND_TABLE_H
 #define INFOBIND_TABLE_H
 
 #include "infobind_glue.h"
 
 /* Matches Binding.INTERFACE_VERSION in the runtime. */
-#define INFOBIND_INTERFACE_VERSION 6
+#define INFOBIND_INTERFACE_VERSION 7
 
 typedef void (*infobind_function)(void);
 
@@ -23,8 +23,8 @@ typedef void (*infobind_function)(void);
      e an infobind_error.
    "[" before a letter marks a parameter for which the caller may pass a Java array in place.
 
-   Without a wrapper, the caller calls its "c" parameter with the others, or else the first needed
-   symbol. It must not call a function one of whose symbols is missing. */
+   Without a wrapper, the caller calls a leading "c" parameter with the others, or else the first
+   needed symbol. It must not call a function one of whose symbols is missing. */
 typedef struct infobind_function_entry {
   const char* ib_text;
   infobind_function ib_wrapper;
@@ -32,6 +32,12 @@ typedef struct infobind_function_entry {
 
 #define INFOBIND_FUNCTION(name, signature, needs, wrapper) \
   {name "\0" signature "\0" needs, (infobind_function)(wrapper)}
+
+/* Functions that Java links together. The list ends with a null text. */
+typedef struct infobind_function_group {
+  int ib_number;
+  const infobind_function_entry* ib_functions;
+} infobind_function_group;
 
 /* Where the compiler put a member. The empty designator stands for the whole struct, and after its
    NUL comes the name that std::type_info has for that struct. */
@@ -46,20 +52,18 @@ typedef struct infobind_member {
   {#member, offsetof(type, member), sizeof(((__typeof__(type)*)0)->member)}
 #define INFOBIND_FLEXIBLE(type, member) {#member, offsetof(type, member), 0}
 
-/* What belongs to one generated class. Each list is null, or ends with a null first member. */
+/* The layout of a generated class. The list ends with a null designator. */
 typedef struct infobind_class_entry {
   const char* ib_key;
-  const infobind_function_entry* ib_functions;
   const infobind_member* ib_members;
-  /* For a function pointer: its C result and parameters, in the letters of a signature. Braces
-     enclose the members of a struct by value, and a count may precede a member. */
-  const char* ib_callback_shape;
 } infobind_class_entry;
 
 typedef struct infobind_table {
   int64_t ib_interface_version;
   /* Of the signatures. The generated Java has the same. */
   int64_t ib_checksum;
+  /* Each list ends with null pointers. */
+  const infobind_function_group* ib_groups;
   const infobind_class_entry* ib_classes;
 } infobind_table;
 

@@ -107,7 +107,8 @@ class peer {
   bool overrides(int method) const { return java_ != nullptr && java_->ib_bytes[method] != 0; }
 
   // The arguments start at frame[2]. While Java still holds its values, it calls accept(0, slot)
-  // with the result, and accept(n, slot) with the new contents of argument n - 1.
+  // with the result, and accept(n, slot) with the new contents of argument n - 1. A number may be
+  // left in frame[1] instead, with a zero before it.
   template <class Accept>
   void call(int method, long long* frame, bool may_unwind, const Accept& accept) const {
     frame[0] = reinterpret_cast<long long>(&deliver<Accept>);
@@ -116,6 +117,7 @@ class peer {
     const peer held(*this);
     infobind_peer* thrown = held.java_->ib_call(held.java_, method, frame, may_unwind);
     if (thrown != nullptr) unwind(thrown);
+    if (frame[0] == 0) accept(0, frame[1]);
   }
 
  private:

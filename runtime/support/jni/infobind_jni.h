@@ -1,4 +1,5 @@
-/* Internal: how the runtime finds the JNI function for each entry of the glue's table. */
+/* Internal: how the runtime finds the JNI function for each entry of the glue's table, and the C
+   functions that stand for Java callbacks. */
 #ifndef INFOBIND_JNI_H
 #define INFOBIND_JNI_H
 
@@ -13,7 +14,7 @@
 #define INFOBIND_JNI \
   JNIEnv *infobind_env __attribute__((unused)), jclass infobind_class __attribute__((unused))
 
-/* A native method, for the function at `entry` in its class's list of the glue's table. That gives
+/* A native method, for the function at `entry` in its group of the glue's table. That gives
    its name, its signature and its symbols. It is registered only if those are all found; otherwise
    a call throws. */
 typedef struct infobind_native {
@@ -25,45 +26,56 @@ typedef struct infobind_native {
   void* target;
 } infobind_native;
 
-/* A Java callback. A by-value result is written to an address that leads the arguments. `call`
-   fills arguments[0] itself, and returns zero if Java threw. */
+/* The natives of the table's group with that number, ending with a null function. */
+typedef struct infobind_group {
+  int number;
+  const infobind_native* natives;
+} infobind_group;
+
+/* An integer or an address is widened to the first member, and a float to the second. */
+typedef union infobind_slot {
+  int64_t whole;
+  double real;
+} infobind_slot;
+
+/* A Java callback, on either back end. `call` fills frame[0] itself, and returns zero if Java
+   threw. The arguments follow, led by the address for a by-value result if there is one. */
 typedef struct infobind_callback infobind_callback;
 struct infobind_callback {
-  jvalue (*call)(const infobind_callback* callback, jvalue* arguments);
+  infobind_slot (*call)(const infobind_callback* callback, infobind_slot* frame);
 };
 
-/* How C calls back into one class. Each of the `thunks` calls its entry of `claims`. The first
-   callbacks get one each, and all others share the last. */
+/* How C calls back into the class named `key`. Each of the `thunks` calls its entry of `claims`.
+   The first callbacks get one each, and all others share the last. */
 typedef struct infobind_upcall {
-  const char* signature;
+  const char* key;
   const infobind_function* thunks;
   const infobind_callback** claims;
 } infobind_upcall;
 
-/* Natives of the class named `key`, ending with a null function. A class may have several groups.
- */
-typedef struct infobind_group {
-  const char* key;
-  const infobind_native* natives;
-  const infobind_upcall* upcall;
-} infobind_group;
+/* One file of the JNI layer. Each list ends with null pointers. */
+typedef struct infobind_part {
+  const infobind_group* groups;
+  const infobind_upcall* upcalls;
+} infobind_part;
 
-/* What the JNI layer exports, as `infobind_binding`. Each list ends with a null. */
+/* What the JNI layer exports, as `infobind_binding`. The list ends with a null. */
 typedef struct infobind_descriptor {
   int64_t interface_version;
   int64_t checksum;
-  const infobind_group* const* parts;
+  const infobind_part* const* parts;
   /* The runtime stores a function here, which returns this thread's JNIEnv. */
   JNIEnv* (**env_for_throwing)(void);
 } infobind_descriptor;
 
-/* A binding with `exception` rules names a class of its own, which makes those exceptions. */
+/* Each binding names a class of its own, whose method `fail` knows its `exception` rules. */
 #ifndef INFOBIND_FAILURE_CLASS
 #define INFOBIND_FAILURE_CLASS "org/infobind/internal/Glue"
 #endif
 
-/* Throws the exception of a failed call, unless a callback's is already pending. */
-__attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
+/* Throws the exception of a failed call, unless a callback's is already pending. A null `type`
+   stands for the class above. */
+__attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env, jclass type,
                                                                    infobind_error* error) {
   if (error->ib_thrown != NULL) {
     error->ib_thrown->ib_raise(error->ib_thrown);
@@ -75,7 +87,7 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
   jmethodID fail = NULL;
   if (bytes != NULL) {
     (*env)->SetByteArrayRegion(env, bytes, 0, length, (const jbyte*)text);
-    jclass type = (*env)->FindClass(env, INFOBIND_FAILURE_CLASS);
+    if (type == NULL) type = (*env)->FindClass(env, INFOBIND_FAILURE_CLASS);
     if (type != NULL) fail = (*env)->GetStaticMethodID(env, type, "fail", "([BIJ)V");
     const jlong exception = (jlong)(intptr_t)error->ib_exception;
     if (fail != NULL)
@@ -91,7 +103,7 @@ __attribute__((noinline, cold, unused)) static void infobind_throw(JNIEnv* env,
 INFOBIND_HIDDEN extern JNIEnv* (*INFOBIND_ENV_FOR_THROWING)(void);
 
 __attribute__((cold)) static void infobind_deliver(infobind_error* error) {
-  infobind_throw(INFOBIND_ENV_FOR_THROWING(), error);
+  infobind_throw(INFOBIND_ENV_FOR_THROWING(), NULL, error);
 }
 
 __attribute__((unused)) static infobind_error infobind_to_java = {.ib_deliver = infobind_deliver};

@@ -150,7 +150,7 @@ class RulesTest {
     pinned_axpy(1, direct, FloatBuffer.wrap(y).position(2));
     assertArrayEquals(new float[] {11, 22, 35}, y);
     assertTrue(
-        Report.source("fixtures/Rules.java").contains("pinned_axpy$critical(n, x, 0L, y, 0L)"));
+        Report.source("fixtures/Rules.java").contains("pinned_axpy$FILJLJ(n, x, 0L, y, 0L)"));
   }
 
   @Test

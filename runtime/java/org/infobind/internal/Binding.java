@@ -1,14 +1,14 @@
 package org.infobind.internal;
 
+import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.infobind.Pointer;
 
 /** Internal: one loaded glue library, and the generated classes that it serves. */
 public final class Binding {
   /** Matches INFOBIND_INTERFACE_VERSION in infobind_table.h. */
-  private static final long INTERFACE_VERSION = 6;
+  private static final long INTERFACE_VERSION = 7;
 
   private static final Map<String, String> FILES = new ConcurrentHashMap<>();
 
@@ -27,10 +27,12 @@ public final class Binding {
 
   private final long library;
   private final String file;
+  private final Class<?> anchor;
 
-  private Binding(long library, String file) {
+  private Binding(long library, String file, Class<?> anchor) {
     this.library = library;
     this.file = file;
+    this.anchor = anchor;
   }
 
   /**
@@ -51,7 +53,7 @@ public final class Binding {
     long library = Libraries.open(file, Native.LOCAL, name);
     verify(Native.identify(library), checksum, name, file);
     FILES.put(glue, file);
-    return new Binding(library, file);
+    return new Binding(library, file, anchor);
   }
 
   private static void verify(long[] identity, long checksum, String name, String file) {
@@ -64,20 +66,24 @@ public final class Binding {
     }
   }
 
-  /** Registers the natives of a generated class, and returns its layout. */
+  /** Returns the object through which to call the native methods of a group. */
+  @SuppressWarnings("unchecked")
+  public <T> T linkGroup(int number, T natives, MethodHandles.Lookup access) {
+    return (T) Backend.link(new Group(library, number, natives, access, anchor));
+  }
+
+  /** Ties a generated class to this library, and returns its layout. */
   public Layout link(Class<?> type, String key) {
-    byte[] keyBytes = Native.terminated(key);
-    Native.registerNatives(library, type, keyBytes);
-    Layout layout = new Layout(key, Native.layout(library, keyBytes));
+    Layout layout = new Layout(key, Native.layout(library, Native.terminated(key)));
     Linked linked = LINKED.get(type);
     linked.file = file;
     linked.layout = layout;
     return layout;
   }
 
-  public <F extends Pointer> CallbackType<F> linkCallback(Class<F> type, String key) {
+  public CallbackType linkCallback(Class<?> type, String key) {
     link(type, key);
-    return new CallbackType<>(library, type, key);
+    return new CallbackType(library, key);
   }
 
   /** The glue library of a generated class or a subclass of one, or null. */

@@ -62,6 +62,15 @@ public final class Bounds {
     return (p.limit > 0 ? Math.max(p.limit - p.position, 0) : 1) * p.sizeof();
   }
 
+  /** How many elements from the position may be used for as long as {@link #isFreed} is false. */
+  public static long plainElements(Handle p) {
+    return Checks.ALL || p.address == 0 || p.position < 0 ? 0 : room(p) / p.sizeof();
+  }
+
+  public static boolean isFreed(Handle p) {
+    return p.isFreed();
+  }
+
   public static boolean isNull(Handle p) {
     return p == null || p.address == 0 || p.isClosed();
   }

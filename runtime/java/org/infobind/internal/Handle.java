@@ -64,6 +64,13 @@ public abstract class Handle {
     return -1;
   }
 
+  /**
+   * Internal: runs a callback with the arguments in {@code frame}, and returns its result's slot.
+   */
+  protected long upcall$(long frame) throws Throwable {
+    throw new AbstractMethodError(getClass().getName() + " is no callback");
+  }
+
   final boolean isSmartPointer() {
     return heldSize$() >= 0;
   }

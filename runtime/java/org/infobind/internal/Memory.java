@@ -3,104 +3,96 @@ package org.infobind.internal;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Field;
-import java.util.Locale;
+import java.lang.invoke.MutableCallSite;
 
 /**
- * Internal: unchecked access to native memory without a native call. Only this class knows that
- * older JDKs need Unsafe and newer ones java.lang.foreign. Both are reached through constant method
- * handles, which the JIT inlines, so that one class file serves every JDK.
+ * Internal: unchecked access to native memory. It starts with JNI calls, which need no set-up, and
+ * goes over to {@link DirectMemory} in a program that makes many.
  */
 final class Memory {
-  private static final int FIRST_JDK_WITH_FOREIGN = 22;
-  private static final boolean FOREIGN = Runtime.version().feature() >= FIRST_JDK_WITH_FOREIGN;
-  private static final Object ACCESSOR = accessor();
+  private static final MethodHandle BY_JNI = marker("byJni");
+  /** Nothing calls it. The JIT takes its target for a constant, and compiles again on a change. */
+  private static final MutableCallSite WAY = new MutableCallSite(BY_JNI);
 
-  private static final MethodHandle GET_BYTE = handle("get", "Byte", byte.class);
-  private static final MethodHandle GET_SHORT = handle("get", "Short", short.class);
-  private static final MethodHandle GET_INT = handle("get", "Int", int.class);
-  private static final MethodHandle GET_LONG = handle("get", "Long", long.class);
-  private static final MethodHandle PUT_BYTE = handle("put", "Byte", byte.class);
-  private static final MethodHandle PUT_SHORT = handle("put", "Short", short.class);
-  private static final MethodHandle PUT_INT = handle("put", "Int", int.class);
-  private static final MethodHandle PUT_LONG = handle("put", "Long", long.class);
+  private static final WhenHot SWITCH = new WhenHot() {
+    @Override
+    void speedUp() {
+      goDirect();
+    }
+  };
 
   private Memory() {}
 
+  static void goDirect() {
+    DirectMemory.prepare();
+    WAY.setTarget(marker("direct"));
+  }
+
   /** Reads a sign-extended integer. Callers pass a constant width, so the switch folds away. */
   static long get(long address, int width) {
+    if (WAY.getTarget() == BY_JNI) return peek(address, width);
+    // In a method of their own, these would seem too seldom called to inline, just after the
+    // change.
     try {
       switch (width) {
         case 1:
-          return (byte) GET_BYTE.invokeExact(address);
+          return (byte) DirectMemory.GET_BYTE.invokeExact(address);
         case 2:
-          return (short) GET_SHORT.invokeExact(address);
+          return (short) DirectMemory.GET_SHORT.invokeExact(address);
         case 4:
-          return (int) GET_INT.invokeExact(address);
+          return (int) DirectMemory.GET_INT.invokeExact(address);
         default:
-          return (long) GET_LONG.invokeExact(address);
+          return (long) DirectMemory.GET_LONG.invokeExact(address);
       }
     } catch (Throwable e) {
-      throw unchecked(e);
+      throw Glue.unchecked(e);
     }
   }
 
   static void put(long address, int width, long value) {
+    if (WAY.getTarget() == BY_JNI) {
+      poke(address, width, value);
+      return;
+    }
     try {
       switch (width) {
         case 1:
-          PUT_BYTE.invokeExact(address, (byte) value);
+          DirectMemory.PUT_BYTE.invokeExact(address, (byte) value);
           break;
         case 2:
-          PUT_SHORT.invokeExact(address, (short) value);
+          DirectMemory.PUT_SHORT.invokeExact(address, (short) value);
           break;
         case 4:
-          PUT_INT.invokeExact(address, (int) value);
+          DirectMemory.PUT_INT.invokeExact(address, (int) value);
           break;
         default:
-          PUT_LONG.invokeExact(address, value);
+          DirectMemory.PUT_LONG.invokeExact(address, value);
       }
     } catch (Throwable e) {
-      throw unchecked(e);
+      throw Glue.unchecked(e);
     }
   }
 
-  private static RuntimeException unchecked(Throwable e) {
-    if (e instanceof Error) throw (Error) e;
-    return e instanceof RuntimeException ? (RuntimeException) e : new IllegalStateException(e);
+  private static long peek(long address, int width) {
+    SWITCH.use();
+    return Native.peek(address, width);
   }
 
-  /** Unsafe, or a memory segment that spans the address space. */
-  private static Object accessor() {
+  private static void poke(long address, int width, long value) {
+    SWITCH.use();
+    Native.poke(address, width, value);
+  }
+
+  private static MethodHandle marker(String name) {
     try {
-      if (FOREIGN) {
-        Class<?> segment = Class.forName("java.lang.foreign.MemorySegment");
-        Object start = segment.getField("NULL").get(null);
-        return segment.getMethod("reinterpret", long.class).invoke(start, Long.MAX_VALUE);
-      }
-      Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
-      instance.setAccessible(true);
-      return instance.get(null);
+      return MethodHandles.lookup().findStatic(
+          Memory.class, name, MethodType.methodType(void.class));
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("this JVM gives no access to native memory", e);
+      throw new LinkageError("the runtime lacks Memory." + name, e);
     }
   }
 
-  private static MethodHandle handle(String verb, String name, Class<?> type) {
-    boolean reads = verb.equals("get");
-    MethodType shape = reads ? MethodType.methodType(type, long.class)
-                             : MethodType.methodType(void.class, long.class, type);
-    MethodHandles.Lookup lookup = MethodHandles.lookup();
-    try {
-      if (!FOREIGN) return lookup.bind(ACCESSOR, verb.concat(name), shape);
-      String constant = "JAVA_".concat(name.toUpperCase(Locale.ROOT));
-      if (type != byte.class) constant = constant.concat("_UNALIGNED");
-      Field layout = Class.forName("java.lang.foreign.ValueLayout").getField(constant);
-      MethodHandle access = lookup.findVirtual(Class.forName("java.lang.foreign.MemorySegment"),
-          reads ? "get" : "set", shape.insertParameterTypes(0, layout.getType()));
-      return MethodHandles.insertArguments(access, 0, ACCESSOR, layout.get(null));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("this JVM gives no access to native memory", e);
-    }
-  }
+  private static void byJni() {}
+
+  private static void direct() {}
 }

@@ -11,6 +11,7 @@ public final class Native {
   static final int LOCAL = 0, GLOBAL = 1, OWN_FIRST = 2;
 
   static {
+    Backend.requireUsable();
     Bundle.loadRuntime();
   }
 
@@ -32,6 +33,10 @@ public final class Native {
   public static native long realloc(long address, long bytes);
 
   public static native void free(long address);
+
+  static native long peek(long address, int width);
+
+  static native void poke(long address, int width, long value);
 
   public static native long memchr(long address, int value, long bytes);
 
@@ -104,21 +109,44 @@ public final class Native {
   /** Connects glue. Returns its interface version and checksum, or null if it is no glue. */
   static native long[] identify(long library);
 
-  static native void registerNatives(long library, Class<?> type, byte[] key);
+  static native void registerNatives(long library, int group, Class<?> type);
+
+  /**
+   * Returns the addresses of a function's signature, its wrapper and its first symbol. Null if a
+   * symbol is missing, or if the function is for other platforms.
+   */
+  static native long[] function(long library, int group, byte[] name);
 
   /** Returns a name address, an offset and a size for each member. */
   static native long[] layout(long library, byte[] key);
 
-  /** Names the class whose {@code failed} method learns of exceptions in callbacks. */
-  static native void prepareCallbacks(Class<?> reporter);
+  /** These three take the class that is named so. */
+  static native void prepareUpcalls(Class<?> upcalls);
 
-  /** Returns a C function that calls the class's upcall with {@code slot}. It is never freed. */
-  static native long newCallback(long library, Class<?> type, byte[] key, int slot);
+  static native void prepareFailures(Class<?> failures);
 
-  static native void preparePeers(Class<?> peerType);
+  static native void preparePeers(Class<?> peer);
+
+  /** From now on, C calls Java through that stub where it can. */
+  static native void useUpcallStub(long stub);
+
+  /** Hands C what an FFM upcall threw, which must not leave it. */
+  static native void carry(Throwable thrown);
+
+  /** The {@code infobind_error} for FFM calls. It parks an error for the thread. */
+  static native long parkingChannel();
+
+  /** The address of an int that is 0 unless some thread has a parked failure. */
+  static native long parkedCount();
+
+  /** Throws this thread's, if any. The {@code fail} of {@code binding} makes that of an error. */
+  static native void throwParked(Class<?> binding);
+
+  /** Returns a C function that calls a target of {@link Upcalls}, or 0. It is never freed. */
+  static native long newCallback(long library, byte[] key, int target);
 
   /** Returns an {@code infobind_peer} with one reference, or 0. */
-  static native long newPeer(Peer<?> peer, byte[] overridden);
+  static native long newPeer(int target, byte[] overridden);
 
   /** Tells that the JVM is about to stop, after which native threads must not enter it. */
   static native void prepareExit();

@@ -1,9 +1,11 @@
 package org.infobind.internal;
 
-/** Internal: a Java object that C++ calls, and the frame of such a call. */
-public final class Peer<T> {
-  /** The first two slots of a frame are a hook and its subject. */
-  private static final int FIRST_ARGUMENT = 2;
+/** Internal: a Java object that C++ calls. */
+public final class Peer<T> extends Upcalls.Target {
+  /** In place of a method, as in peers.c. */
+  private static final int RELEASED = -1;
+  /** The slots before the arguments of a call. */
+  private static final int HOOK = -2, SUBJECT = -1;
 
   private final T target;
   private final Overrides.Dispatcher<T> dispatcher;
@@ -12,7 +14,6 @@ public final class Peer<T> {
   private final Handle object;
 
   static {
-    CallbackType.prepare();
     Native.preparePeers(Peer.class);
   }
 
@@ -25,37 +26,36 @@ public final class Peer<T> {
 
   static <T> long create(
       T target, Overrides.Dispatcher<T> dispatcher, Overrides.Table table, Handle object) {
-    Glue.hasCallbacks = true;
-    long peer = Native.newPeer(
-        new Peer<>(target, dispatcher, table.overloads(), object), table.overridden());
-    if (peer == 0) throw new OutOfMemoryError("cannot allocate a reference for C++ to hold");
-    return peer;
-  }
-
-  public static long argument(long frame, int index) {
-    return Memory.get(frame + (long) (FIRST_ARGUMENT + index) * Long.BYTES, Long.BYTES);
-  }
-
-  public static double realArgument(long frame, int index) {
-    return Double.longBitsToDouble(argument(frame, index));
+    int number = Upcalls.add(new Peer<>(target, dispatcher, table.overloads(), object));
+    long peer = Native.newPeer(number, table.overridden());
+    if (peer != 0) return peer;
+    Upcalls.remove(number);
+    throw new OutOfMemoryError("cannot allocate a reference for C++ to hold");
   }
 
   /** Hands C++ the result, which has the index 0, or the new contents of an argument. */
-  public static void deliver(long frame, int index, long value) {
-    Native.invoke(argument(frame, -2), argument(frame, -1), index, value);
+  public static void deliver(long frame, int index, long slot) {
+    Native.invoke(Frames.argument(frame, HOOK), Frames.argument(frame, SUBJECT), index, slot);
   }
 
-  public static void deliver(long frame, int index, double value) {
-    deliver(frame, index, Double.doubleToRawLongBits(value));
+  /** A result that is only a number can wait in the frame, which spares a native call. */
+  public static void leave(long frame, long slot) {
+    Frames.set(frame, HOOK, 0);
+    Frames.set(frame, SUBJECT, slot);
   }
 
-  public static void deliver(long frame, int index, boolean value) {
-    deliver(frame, index, value ? 1L : 0L);
-  }
-
-  /** Called by native code, like the two below. */
-  private void call(int method, long frame) {
-    dispatcher.dispatch(target, overloads[method], frame);
+  /** The request has a method's number, and the address of its frame. */
+  @Override
+  long call(int number, long request) {
+    int method = (int) Frames.argument(request, 0);
+    if (method == RELEASED) {
+      Upcalls.remove(number);
+      released();
+    } else {
+      dispatcher.dispatch(
+          target, overloads[method], Frames.argument(request, 1) - HOOK * Long.BYTES);
+    }
+    return 0;
   }
 
   /** The C++ object is gone, whoever destroyed it. */
@@ -71,7 +71,7 @@ public final class Peer<T> {
     Orphans.endAfterNextCollection(allocation, wasJavas);
   }
 
-  /** Returns the text of an exception for C++, or null on a thread that has no Java caller. */
+  /** Called by native code. Returns an exception's text, or null if there is no Java caller. */
   private static byte[] describe(Throwable thrown) {
     if (new Throwable().getStackTrace().length == 1) return null;
     return Native.terminated(thrown.toString());

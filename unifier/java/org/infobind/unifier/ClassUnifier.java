@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
 
 /** Makes one class with the members that any platform has. */
 final class ClassUnifier {
@@ -28,8 +27,7 @@ final class ClassUnifier {
     Member first = variants.first();
     if (variants.isEverywhere() && variants.agreeIn(Member::text))
       return first.comment() + first.text();
-    List<List<Member>> lists =
-        withNativesApart(variants.members().stream().map(ClassUnifier::membersOf).toList());
+    List<List<Member>> lists = variants.members().stream().map(ClassUnifier::membersOf).toList();
     Set<String> names = new HashSet<>();
     lists.forEach(list -> list.forEach(member -> names.add(member.name())));
     List<String> constants = new ArrayList<>();
@@ -100,45 +98,11 @@ final class ClassUnifier {
         members.add(Member.after(end, tree, source));
       } else {
         // In "int a, b;" the last name's text has all of them.
-        members.add(
-            new Member(source, tree, members.remove(members.size() - 1).comment(), Map.of()));
+        members.add(new Member(source, tree, members.remove(members.size() - 1).comment()));
       }
       end = source.end(tree);
     }
     return members;
-  }
-
-  /** Native code finds these by name and signature, so each platform's must stay as it is. */
-  private static boolean isKnownToJni(Member member) {
-    return member.tree() instanceof MethodTree
-        && (member.has(Modifier.NATIVE) || member.name().matches("upcall\\$|firstUpcall\\$"));
-  }
-
-  private static String signatureOf(Member member) {
-    return member.parameterTypes().stream().map(Types::letterOf).collect(Collectors.joining())
-        + Types.letterOf(member.result());
-  }
-
-  /** Where signatures differ, each name gains its own. The runtime tries that name second. */
-  private static List<List<Member>> withNativesApart(List<List<Member>> lists) {
-    Map<String, Set<String>> signatures = new HashMap<>();
-    for (List<Member> list : lists) {
-      for (Member member : list) {
-        if (isKnownToJni(member))
-          signatures.computeIfAbsent(member.name(), name -> new HashSet<>())
-              .add(signatureOf(member));
-      }
-    }
-    List<List<Member>> renamed = new ArrayList<>();
-    for (List<Member> list : lists) {
-      Map<String, String> renames = new HashMap<>();
-      for (Member member : list) {
-        if (isKnownToJni(member) && signatures.get(member.name()).size() > 1)
-          renames.put(member.name(), member.name() + "$" + signatureOf(member));
-      }
-      renamed.add(list.stream().map(member -> member.with(renames)).toList());
-    }
-    return renamed;
   }
 
   /** Each declaration stays after the one that it follows, since an initialiser may need that. */

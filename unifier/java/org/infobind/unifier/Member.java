@@ -5,28 +5,18 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /**
  * A declaration in one source.
  *
  * @param comment what stands before it
- * @param renames new names for methods of its class
  */
-record Member(Source source, Tree tree, String comment, Map<String, String> renames) {
-  private static final Pattern CALL = Pattern.compile("(?U)[\\w$\\\\]+(?=\\()");
-
+record Member(Source source, Tree tree, String comment) {
   static Member after(int previousEnd, Tree tree, Source source) {
     String between = source.text().substring(previousEnd, source.start(tree));
     // The constants of an enum leave their separators there.
-    return new Member(source, tree, between.replaceFirst("^[\\s,;]+", ""), Map.of());
-  }
-
-  Member with(Map<String, String> newNames) {
-    return new Member(source, tree, comment, newNames);
+    return new Member(source, tree, between.replaceFirst("^[\\s,;]+", ""));
   }
 
   String name() {
@@ -62,7 +52,7 @@ record Member(Source source, Tree tree, String comment, Map<String, String> rena
   /** Equal for the declarations that Java would refuse to have side by side. */
   String key() {
     if (!(tree instanceof MethodTree)) return tree.getKind() + " " + name();
-    return renames.getOrDefault(name(), name()) + parameterTypes();
+    return name() + parameterTypes();
   }
 
   String text() {
@@ -70,16 +60,10 @@ record Member(Source source, Tree tree, String comment, Map<String, String> rena
   }
 
   String textOf(Tree part) {
-    return renamed(source.textOf(part));
+    return source.textOf(part);
   }
 
   String between(int start, int end) {
-    return renamed(source.text().substring(start, end));
-  }
-
-  private String renamed(String code) {
-    if (renames.isEmpty()) return code;
-    return CALL.matcher(code).replaceAll(
-        call -> Matcher.quoteReplacement(renames.getOrDefault(call.group(), call.group())));
+    return source.text().substring(start, end);
   }
 }

@@ -65,9 +65,7 @@ final class MethodUnifier {
           .append(" {")
           .append(rest(member));
     }
-    String name = isConstructor()
-        ? constructorName()
-        : result + " " + first.renames().getOrDefault(first.name(), first.name());
+    String name = isConstructor() ? constructorName() : result + " " + first.name();
     return first.textOf(first.method().getModifiers()) + " " + head(first, name, types) + " "
         + start(first) + guard() + "\n" + String.join(" else ", branches) + "\n}" + bodies;
   }

@@ -42,12 +42,4 @@ final class Types {
     if (NUMBERS.contains(type)) return "0";
     return type.equals("boolean") ? "false" : "null";
   }
-
-  /** As JNI spells a primitive. The only object that a native takes is an array to pin. */
-  static String letterOf(String type) {
-    if (type.equals("long")) return "J";
-    if (type.equals("boolean")) return "Z";
-    boolean isPrimitive = NUMBERS.contains(type) || type.equals("void");
-    return isPrimitive ? String.valueOf(Character.toUpperCase(type.charAt(0))) : "";
-  }
 }

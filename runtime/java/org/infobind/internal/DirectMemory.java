@@ -1,0 +1,48 @@
+package org.infobind.internal;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.util.Locale;
+
+/**
+ * Internal: loads and stores that the JIT inlines. Older JDKs need Unsafe for them and newer ones
+ * java.lang.foreign. Both are reached through constant method handles, so that one class file
+ * serves every JDK.
+ */
+final class DirectMemory {
+  static final MethodHandle GET_BYTE = handle("get", "Byte", byte.class);
+  static final MethodHandle GET_SHORT = handle("get", "Short", short.class);
+  static final MethodHandle GET_INT = handle("get", "Int", int.class);
+  static final MethodHandle GET_LONG = handle("get", "Long", long.class);
+  static final MethodHandle PUT_BYTE = handle("put", "Byte", byte.class);
+  static final MethodHandle PUT_SHORT = handle("put", "Short", short.class);
+  static final MethodHandle PUT_INT = handle("put", "Int", int.class);
+  static final MethodHandle PUT_LONG = handle("put", "Long", long.class);
+
+  private DirectMemory() {}
+
+  /** Initialising this class does the work. */
+  static void prepare() {}
+
+  private static MethodHandle handle(String verb, String name, Class<?> type) {
+    boolean reads = verb.equals("get");
+    MethodType shape = reads ? MethodType.methodType(type, long.class)
+                             : MethodType.methodType(void.class, long.class, type);
+    try {
+      if (!Backend.JDK_HAS_FFM) return MethodHandles.lookup().bind(unsafe(), verb + name, shape);
+      return Foreign.access(reads ? "get" : "set",
+          "JAVA_" + name.toUpperCase(Locale.ROOT) + (type == byte.class ? "" : "_UNALIGNED"),
+          shape);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("this JVM gives no access to native memory", e);
+    }
+  }
+
+  private static Object unsafe() throws ReflectiveOperationException {
+    Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+    instance.setAccessible(true);
+    return instance.get(null);
+  }
+}
