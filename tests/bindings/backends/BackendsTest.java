@@ -31,7 +31,9 @@ class BackendsTest {
                                                                                          : "jni";
       return value;
     }
+  }
 
+  static final class Cold {
     public static void main(String[] args) {
       try (Route route = new Route()) {
         step_with(route, 0);
@@ -53,7 +55,7 @@ class BackendsTest {
       assertEquals(MANY * (MANY - 1L) / 2, sum_of_steps(failing, MANY));
       awaitLinker();
       assertThrows(ArithmeticException.class, () -> step_with(failing, MANY));
-      Route.main(args);
+      Cold.main(args);
     }
   }
 
@@ -104,14 +106,14 @@ class BackendsTest {
 
   @Test
   void thePropertyChoosesBothDirections() {
-    assertEquals("jni jni", Jvm.run(Route.class, CHOICE + "jni"));
-    assertEquals("jni jni", Jvm.run(Route.class, CHOICE));
+    assertEquals("jni jni", Jvm.run(Cold.class, CHOICE + "jni"));
+    assertEquals("jni jni", Jvm.run(Cold.class, CHOICE));
     assertEquals(JDK_HAS_FFM ? "ffm ffm"
                              : "org.infobind.backend=ffm needs JDK 22 or later, and this is JDK "
                 + Runtime.version().feature() + "; use jni instead",
-        Jvm.run(Route.class, CHOICE + "ffm"));
+        Jvm.run(Cold.class, CHOICE + "ffm"));
     assertEquals("org.infobind.backend must be jni or ffm, not 'panama'",
-        Jvm.run(Route.class, CHOICE + "panama"));
+        Jvm.run(Cold.class, CHOICE + "panama"));
   }
 
   @Test
