@@ -31,8 +31,9 @@ final class Contender {
     floats = new FloatPointer((long) Case.ELEMENTS).zero();
     ints = new IntPointer((long) Case.ELEMENTS).zero();
     indexer = IntIndexer.create(ints);
-    step = new Step();
-    stepper = new Overriding();
+    // Once there is a callback, a binding that can store one copies where it would pin.
+    if (what == Case.CALLBACK) step = new Step();
+    if (what == Case.OVERRIDE) stepper = new Overriding();
     float[] array = what.array();
     return switch (what) {
       case ADD -> i -> add(i, 1);

@@ -8,7 +8,6 @@ final class FfmUpcalls {
   private FfmUpcalls() {}
 
   static void start() {
-    Memory.goDirect();
     try {
       Native.useUpcallStub(Foreign.upcall(MethodHandles.lookup().findStatic(
           FfmUpcalls.class, "call", MethodType.methodType(long.class, long.class))));

@@ -3,6 +3,7 @@ package org.infobind.internal;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
 import java.util.Locale;
 
@@ -32,14 +33,16 @@ final class Foreign {
     return new LinkageError("cannot use java.lang.foreign: " + cause, cause);
   }
 
-  /** MemorySegment's {@code get} or {@code set} with that layout, taking an address. */
-  static MethodHandle access(String method, String layout, MethodType shape)
+  /**
+   * Reads or writes that layout at an address. The JIT inlines a VarHandle even where it has no
+   * profile yet, which it does not do for a handle to MemorySegment's own methods.
+   */
+  static MethodHandle access(VarHandle.AccessMode mode, String layout)
       throws ReflectiveOperationException {
     Object all = SEGMENT.getMethod("reinterpret", long.class).invoke(segmentAt(0), Long.MAX_VALUE);
-    var constant = VALUE_LAYOUT.getField(layout);
-    MethodHandle access = MethodHandles.lookup().findVirtual(
-        SEGMENT, method, shape.insertParameterTypes(0, constant.getType()));
-    return MethodHandles.insertArguments(access, 0, all, constant.get(null));
+    VarHandle access = (VarHandle) VALUE_LAYOUT.getMethod("varHandle")
+                           .invoke(VALUE_LAYOUT.getField(layout).get(null));
+    return access.toMethodHandle(mode).bindTo(all);
   }
 
   /** One of MemorySegment's static methods that make a segment. */

@@ -4,19 +4,21 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
+import java.util.Objects;
 
 /**
  * Internal: unchecked access to native memory. It starts with JNI calls, which need no set-up, and
  * goes over to {@link DirectMemory} in a program that makes many.
  */
 final class Memory {
-  private static final MethodHandle BY_JNI = marker("byJni");
+  private static final MethodHandle BY_JNI = marker(Objects.class, "toString");
   /** Nothing calls it. The JIT takes its target for a constant, and compiles again on a change. */
   private static final MutableCallSite WAY = new MutableCallSite(BY_JNI);
 
   private static final WhenHot SWITCH = new WhenHot() {
     @Override
     void speedUp() {
+      DirectMemory.warmUp();
       goDirect();
     }
   };
@@ -25,7 +27,7 @@ final class Memory {
 
   static void goDirect() {
     DirectMemory.prepare();
-    WAY.setTarget(marker("direct"));
+    WAY.setTarget(marker(String.class, "valueOf"));
   }
 
   /** Reads a sign-extended integer. Callers pass a constant width, so the switch folds away. */
@@ -83,16 +85,13 @@ final class Memory {
     Native.poke(address, width, value);
   }
 
-  private static MethodHandle marker(String name) {
+  /** Any handle would do. The JDK ships the code for this kind, and takes 6 ms to make another. */
+  private static MethodHandle marker(Class<?> owner, String name) {
     try {
       return MethodHandles.lookup().findStatic(
-          Memory.class, name, MethodType.methodType(void.class));
+          owner, name, MethodType.methodType(String.class, Object.class));
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("the runtime lacks Memory." + name, e);
+      throw new LinkageError("the JDK lacks " + owner.getName() + "." + name, e);
     }
   }
-
-  private static void byJni() {}
-
-  private static void direct() {}
 }
