@@ -46,6 +46,8 @@ java_thread* this_thread(void);
    with nothing to leave, if the thread cannot attach or the JVM has stopped. */
 java_thread* enter_java(void);
 void leave_java(const java_thread* thread);
+/* The same for a thread that has entered before, where `env` may be out of date. */
+int reenter_java(const java_thread* thread);
 
 /* Whether the shutdown hooks have started. */
 int is_jvm_exiting(void);

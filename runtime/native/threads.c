@@ -22,6 +22,7 @@ static void detach(void* unused) {
   (void)unused;
   if (!try_to_enter()) return;
   (*vm)->DetachCurrentThread(vm);
+  own_thread()->env = NULL;
   inside--;
 }
 
@@ -78,10 +79,13 @@ java_thread* this_thread(void) {
   return thread;
 }
 
+int reenter_java(const java_thread* thread) {
+  return thread->is_native ? try_to_enter() : !has_stopped;
+}
+
 java_thread* enter_java(void) {
   java_thread* thread = this_thread();
-  if (thread->env == NULL) return attach(thread) ? thread : NULL;
-  return (thread->is_native ? try_to_enter() : !has_stopped) ? thread : NULL;
+  return (thread->env == NULL ? attach(thread) : reenter_java(thread)) ? thread : NULL;
 }
 
 void leave_java(const java_thread* thread) {

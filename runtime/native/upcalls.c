@@ -22,19 +22,19 @@ static int has_room_for_ffm(java_thread* thread) {
   return (uintptr_t)__builtin_frame_address(0) > thread->stack_floor;
 }
 
-/* Sets `thrown` to a local reference if Java threw. */
-static jlong run(java_thread* thread, const infobind_slot* frame, jthrowable* thrown) {
-  JNIEnv* env = thread->env;
-  const upcall_stub by_ffm = stub;
-  if (by_ffm == NULL || !has_room_for_ffm(thread)) {
-    const jvalue argument = {.j = address_of(frame)};
-    const jlong result = (*env)->CallStaticLongMethodA(env, upcalls, call_method, &argument);
-    if (!(*env)->ExceptionCheck(env)) return result;
-    *thrown = take_exception(env);
-    return 0;
-  }
-  const jlong result = by_ffm(frame);
+/* Both set `thrown` to a local reference if Java threw. */
+static jlong run_by_jni(JNIEnv* env, const infobind_slot* frame, jthrowable* thrown) {
+  const jvalue argument = {.j = address_of(frame)};
+  const jlong result = (*env)->CallStaticLongMethodA(env, upcalls, call_method, &argument);
+  if (!(*env)->ExceptionCheck(env)) return result;
+  *thrown = take_exception(env);
+  return 0;
+}
+
+static jlong run_by_ffm(java_thread* thread, const infobind_slot* frame, jthrowable* thrown) {
+  const jlong result = stub(frame);
   if (thread->carried == NULL) return result;
+  JNIEnv* env = this_thread()->env;
   *thrown = (*env)->NewLocalRef(env, thread->carried);
   (*env)->DeleteGlobalRef(env, thread->carried);
   thread->carried = NULL;
@@ -42,12 +42,16 @@ static jlong run(java_thread* thread, const infobind_slot* frame, jthrowable* th
 }
 
 infobind_slot call_java(const infobind_slot* frame, infobind_peer** thrown) {
-  java_thread* thread = enter_java();
-  if (thread == NULL) return (infobind_slot){0};
+  java_thread* thread = own_thread();
+  const int by_ffm = stub != NULL && has_room_for_ffm(thread);
   const int has_failed = thread->may_have_failed;
+  /* Asking for the JNIEnv takes a fifth of an FFM upcall, which needs none unless it fails. */
+  const int needs_env = !by_ffm || has_failed || thread->env == NULL;
+  if (needs_env ? enter_java() == NULL : !reenter_java(thread)) return (infobind_slot){0};
   const failure earlier = has_failed ? suspend_failure(thread) : (failure){0};
   jthrowable exception = NULL;
-  const jlong result = run(thread, frame, &exception);
+  const jlong result =
+      by_ffm ? run_by_ffm(thread, frame, &exception) : run_by_jni(thread->env, frame, &exception);
   if (exception != NULL && thrown != NULL) {
     *thrown = new_exception_peer(thread->env, exception);
     if (*thrown != NULL) {

@@ -113,9 +113,8 @@ class peer {
   void call(int method, long long* frame, bool may_unwind, const Accept& accept) const {
     frame[0] = reinterpret_cast<long long>(&deliver<Accept>);
     frame[1] = reinterpret_cast<long long>(&accept);
-    // The override may destroy the object that this belongs to.
-    const peer held(*this);
-    infobind_peer* thrown = held.java_->ib_call(held.java_, method, frame, may_unwind);
+    // The override may destroy the object that this belongs to, so no member is used after it.
+    infobind_peer* thrown = java_->ib_call(java_, method, frame, may_unwind);
     if (thrown != nullptr) unwind(thrown);
     if (frame[0] == 0) accept(0, frame[1]);
   }

@@ -192,6 +192,20 @@ class BackendsTest {
   }
 
   @Test
+  void anOverrideMayHaveItsOwnObjectDestroyed() {
+    Walker walker = new Walker() {
+      @Override
+      public int walk(int depth) {
+        destroy_walker(this);
+        assertThrows(IllegalStateException.class, () -> walk_with(this, 0));
+        return depth + 1;
+      }
+    };
+    assertEquals(8, walk_with(walker, 7));
+    walker.close();
+  }
+
+  @Test
   void narrowArgumentsKeepTheirSign() {
     assertEquals(255 + 65_535 - 1 - 1, widened((byte) -1, (short) -1, (byte) -1, (short) -1));
   }

@@ -19,6 +19,7 @@ struct Walker {
 };
 
 inline int walk_with(Walker* walker, int depth) { return walker->walk(depth); }
+inline void destroy_walker(Walker* walker) { delete walker; }
 inline double judge(Walker* walker) {
   return walker->agrees() ? walker->weigh(1.5F) + static_cast<float>(walker->least()) : 0;
 }
