@@ -10,7 +10,7 @@ import java.util.function.IntUnaryOperator;
  * It prints the hand-written figure, the contender's, and their ratio.
  */
 final class Race {
-  private static final int WARM_UP_ROUNDS = 40;
+  private static final int WARM_UP_ROUNDS = 80;
   private static final int ROUNDS = 41;
   private static final double ROUND_NANOS = 5e6;
   private static final int THREAD_ROUNDS = 15;

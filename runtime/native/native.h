@@ -42,9 +42,9 @@ typedef struct java_thread {
 java_thread* own_thread(void);
 java_thread* this_thread(void);
 
-/* Around a call into Java. A native thread attaches at its first, and detaches when it exits. Null,
-   with nothing to leave, if the thread cannot attach or the JVM has stopped. */
-java_thread* enter_java(void);
+/* Around a call into Java. A native thread attaches at its first, and detaches when it exits.
+   False, with nothing to leave, if the thread cannot attach or the JVM has stopped. */
+int enter_java(java_thread* thread);
 void leave_java(const java_thread* thread);
 /* The same for a thread that has entered before, where `env` may be out of date. */
 int reenter_java(const java_thread* thread);

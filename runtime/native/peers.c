@@ -32,8 +32,8 @@ static void let_go(java_peer* peer) {
     call(&peer->base, RELEASED, NULL, 0);
     return;
   }
-  java_thread* thread = enter_java();
-  if (thread == NULL) return;
+  java_thread* thread = own_thread();
+  if (!enter_java(thread)) return;
   (*thread->env)->DeleteGlobalRef(thread->env, peer->exception);
   leave_java(thread);
 }

@@ -83,9 +83,9 @@ int reenter_java(const java_thread* thread) {
   return thread->is_native ? try_to_enter() : !has_stopped;
 }
 
-java_thread* enter_java(void) {
-  java_thread* thread = this_thread();
-  return (thread->env == NULL ? attach(thread) : reenter_java(thread)) ? thread : NULL;
+int enter_java(java_thread* thread) {
+  (*vm)->GetEnv(vm, (void**)&thread->env, JNI_VERSION_1_8);
+  return thread->env == NULL ? attach(thread) : reenter_java(thread);
 }
 
 void leave_java(const java_thread* thread) {

@@ -47,7 +47,7 @@ infobind_slot call_java(const infobind_slot* frame, infobind_peer** thrown) {
   const int has_failed = thread->may_have_failed;
   /* Asking for the JNIEnv takes a fifth of an FFM upcall, which needs none unless it fails. */
   const int needs_env = !by_ffm || has_failed || thread->env == NULL;
-  if (needs_env ? enter_java() == NULL : !reenter_java(thread)) return (infobind_slot){0};
+  if (!(needs_env ? enter_java(thread) : reenter_java(thread))) return (infobind_slot){0};
   const failure earlier = has_failed ? suspend_failure(thread) : (failure){0};
   jthrowable exception = NULL;
   const jlong result =

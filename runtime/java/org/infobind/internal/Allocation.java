@@ -4,9 +4,12 @@ import java.lang.ref.PhantomReference;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 
 /** Internal: one owned native resource. It is freed once, by a close or by the collector. */
-final class Allocation extends PhantomReference<Object> {
+public final class Allocation extends PhantomReference<Object> {
   private static final AtomicIntegerFieldUpdater<Allocation> REFERENCES =
       AtomicIntegerFieldUpdater.newUpdater(Allocation.class, "references");
+
+  /** Stands for memory that Java does not free. */
+  static final Allocation NEVER_CLOSED = new Allocation(null, 0, 0, null);
 
   final long address;
   final long bytes;

@@ -67,8 +67,12 @@ public final class Bounds {
     return Checks.ALL || p.address == 0 || p.position < 0 ? 0 : room(p) / p.sizeof();
   }
 
-  public static boolean isFreed(Handle p) {
-    return p.isFreed();
+  public static Allocation allocationOf(Handle p) {
+    return p.allocation == null ? Allocation.NEVER_CLOSED : p.allocation;
+  }
+
+  public static boolean isFreed(Allocation allocation) {
+    return allocation.closed;
   }
 
   public static boolean isNull(Handle p) {
