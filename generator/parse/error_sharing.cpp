@@ -134,6 +134,14 @@ bool ErrorSharing::is_suspect(CXCursor function) {
                              [&](size_t index) { return suspect_nodes_.contains(index); });
 }
 
+bool ErrorSharing::uses_class_behind(const MainFileError& error, CXCursor function) {
+  const std::vector<Position> way(error.places.begin() + 1, error.places.end());
+  std::vector<CXCursor> classes;
+  for (const CXType& object : graph_.node_at(graph_.node_for(function)).objects)
+    add_class_of(object, classes);
+  return std::ranges::any_of(classes, [&](CXCursor record) { return encloses_any(record, way); });
+}
+
 bool ErrorSharing::may_share(CXCursor function, const std::string& prelude) {
   if (!has_errors_) return false;
   if (may_be_anywhere_ || !prelude.empty()) return true;

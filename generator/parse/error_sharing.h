@@ -22,6 +22,8 @@ class ErrorSharing {
 
   // Whether its own calls reach a function on the way to an error.
   bool is_suspect(CXCursor function);
+  // Whether it makes or deletes an object of a class on the way to the error.
+  bool uses_class_behind(const MainFileError& error, CXCursor function);
   // Also by the calls that the compiler adds, or through an instance that has a template argument
   // of a failed one. `prelude` is code that it needs, and that the graph may not reach.
   bool may_share(CXCursor function, const std::string& prelude);

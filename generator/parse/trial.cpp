@@ -67,15 +67,23 @@ class TrialText {
 };
 
 // The likely causes of an error that has lost its way back to a wrapper, as one in an implicit
-// destructor does.
-Questions naming_a_type_of(const std::string& error, Questions questions) {
+// constructor or destructor does: those that name its type, or else use the class that it came
+// from.
+Questions likely_causes(const MainFileError& error, const Questions& questions,
+                        const std::map<const Question*, CXCursor>& functions,
+                        ErrorSharing& sharing) {
   static const RE2 kQuoted("'([^']+)'[^']*$");
-  std::string type;
-  if (!RE2::PartialMatch(error, kQuoted, &type)) return {};
-  std::erase_if(questions, [&](const Question* question) {
-    return question->function.find(type) == std::string::npos;
+  Questions causes;
+  if (std::string type; RE2::PartialMatch(error.message, kQuoted, &type)) {
+    std::ranges::copy_if(questions, std::back_inserter(causes), [&](const Question* question) {
+      return question->function.find(type) != std::string::npos;
+    });
+  }
+  if (!causes.empty()) return causes;
+  std::ranges::copy_if(questions, std::back_inserter(causes), [&](const Question* question) {
+    return functions.contains(question) && sharing.uses_class_behind(error, functions.at(question));
   });
-  return questions;
+  return causes;
 }
 
 ParserInput trial_input(const ParseRequest& request, Language language,
@@ -99,13 +107,11 @@ class Judge::Trial {
   // A question is valid only once it was part of a trial that can have hidden no error from it.
   // Suspects go first, since each of their trials is small and may bring one more error to light.
   void settle(Questions questions) {
-    const auto drop_decided = [&] {
-      return std::erase_if(questions,
-                           [&](const Question* asked) { return verdicts.contains(asked); });
-    };
     while (!questions.empty()) {
       Outcome outcome = compile(questions);
-      const bool has_decided = drop_decided() > 0;
+      if (outcome.leads.size() > 1) follow(outcome.leads);
+      const bool has_decided = drop_decided(questions) > 0;
+      drop_decided(outcome.suspects);
       const size_t half = questions.size() / 2;
       if (!outcome.suspects.empty() && outcome.suspects.size() <= half) {
         settle(std::move(outcome.suspects));
@@ -115,7 +121,7 @@ class Judge::Trial {
         // The error names no wrapper, so the questions are halved until one is left.
         settle({questions.begin(), questions.begin() + static_cast<ptrdiff_t>(half)});
       }
-      drop_decided();
+      drop_decided(questions);
     }
   }
 
@@ -126,7 +132,33 @@ class Judge::Trial {
     // One that belongs to no question.
     std::string stray_error = "it is not valid C++";
     Questions suspects{};
+    // The likely causes of each such error.
+    std::map<Questions, std::string> leads{};
   };
+
+  size_t drop_decided(Questions& questions) const {
+    return std::erase_if(questions,
+                         [&](const Question* asked) { return verdicts.contains(asked); });
+  }
+
+  // Tries one likely cause of each error at a time, so that a hundred errors take as few trials as
+  // one. An error that shows then has one wrapper to blame.
+  void follow(const std::map<Questions, std::string>& leads) {
+    constexpr size_t kMostCauses = 32;
+    for (size_t turn = 0; turn < kMostCauses; ++turn) {
+      Questions tried;
+      for (const auto& [causes, error] : leads) {
+        if (turn < causes.size() && causes.size() <= kMostCauses && !contains(tried, causes[turn]))
+          tried.push_back(causes[turn]);
+      }
+      drop_decided(tried);
+      if (tried.empty()) continue;
+      std::ranges::sort(tried);
+      for (const auto& [causes, error] : compile(tried).leads) {
+        if (causes.size() == 1) verdicts.emplace(causes.front(), Verdict{error, {}});
+      }
+    }
+  }
 
   // Gives the verdicts that are certain.
   Outcome compile(const Questions& questions) {
@@ -137,12 +169,19 @@ class Judge::Trial {
     ErrorSharing sharing(graph);
     Outcome outcome;
     bool has_stray_error = false;
+    Questions first_causes;
     for (const MainFileError& error : unit.main_file_errors()) {
       const Questions& blamed = trial.owners_of(error.line);
       for (const Question* question : blamed)
         verdicts.emplace(question, Verdict{error.message, {}});
-      if (blamed.empty() && !std::exchange(has_stray_error, true))
-        outcome.stray_error = error.message;
+      if (blamed.empty()) {
+        const Questions causes = likely_causes(error, questions, functions, sharing);
+        if (!causes.empty()) outcome.leads.emplace(causes, error.message);
+        if (!std::exchange(has_stray_error, true)) {
+          outcome.stray_error = error.message;
+          first_causes = causes;
+        }
+      }
       if (error.route == MainFileError::Route::Direct && !blamed.empty()) continue;
       const bool has_user = blamed.size() == 1 && functions.contains(blamed.front());
       sharing.add(error, has_user ? std::optional(functions.at(blamed.front())) : std::nullopt);
@@ -157,10 +196,7 @@ class Judge::Trial {
         outcome.suspects.push_back(question);
       }
     }
-    if (Questions named = naming_a_type_of(outcome.stray_error, questions); !named.empty()) {
-      std::erase_if(named, [&](const Question* question) { return verdicts.contains(question); });
-      outcome.suspects = std::move(named);
-    }
+    if (!first_causes.empty()) outcome.suspects = std::move(first_causes);
     return outcome;
   }
 

@@ -62,6 +62,30 @@ TEST_F(FailingCodeTest, EveryUserOfAnInvalidInstanceIsLeftOut) {
     EXPECT_THAT(read_file("out/java/a/A.java"), Not(HasSubstr(fmt::format("int {}()", name))));
 }
 
+// The compiler tells of no call that leads to these errors.
+TEST_F(FailingCodeTest, ErrorsInImplicitConstructorsCostOnlyThoseConstructors) {
+  write_file("holder.h", R"(
+    template <int N> struct Holder {
+      Holder() { static_assert(N % 2 == 0); }
+      explicit Holder(int) {}
+    };
+  )");
+  write_file("a.h", R"(
+    #include "holder.h"
+    #define MODULE(N) struct M##N : private Holder<N> { \
+      M##N() = default; explicit M##N(double) : Holder(0) {} int number() { return N; } }
+    MODULE(1); MODULE(2); MODULE(3); MODULE(4); MODULE(5); MODULE(6); MODULE(7);
+  )");
+  const Outcome built = build(R"({"match": "Holder.*", "skip": true})");
+  ASSERT_TRUE(built.succeeded) << built.errors;
+  EXPECT_EQ(evaluate("new a.A.M2().number() + new a.A.M7(0.5).number()").output, "9");
+  const std::string java = read_file("out/java/a/A.java");
+  for (int n = 1; n <= 7; ++n) {
+    EXPECT_EQ(java.find(fmt::format("public M{}()", n)) != std::string::npos, n % 2 == 0) << n;
+    EXPECT_THAT(java, HasSubstr(fmt::format("public M{}(double", n)));
+  }
+}
+
 TEST_F(FailingCodeTest, AnErrorOfJavacNamesTheRule) {
   write_file("a.h", "inline int f() { return 1; }\ninline int g() { return 2; }");
   EXPECT_THAT(
