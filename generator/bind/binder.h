@@ -16,6 +16,8 @@ struct Surroundings {
   SharedClasses classes;
   // The identities of the headers that parent presets bind.
   std::set<std::string> headers;
+  // The conditions that `define` rules force, and that break those headers with that truth.
+  std::set<std::pair<std::string, bool>> harmful_conditions;
 };
 
 struct Binding {

@@ -92,7 +92,8 @@ bool generate(const Preset& preset, InfoMap& map, const WrittenJava& written,
   map.observe(context.observer);
   ParseRequest request = request_for(preset, analysis.settings, map);
   request.inherited_headers = context.surroundings.headers;
-  std::optional<ParseResult> parsed = read_headers(request, compiler, map, diagnostics);
+  std::optional<ParseResult> parsed =
+      read_headers(request, compiler, map, context.surroundings.harmful_conditions, diagnostics);
   if (!parsed || !is_bindable) return false;
   for (const std::string& name : parsed->used_edits) map.find({name});
 

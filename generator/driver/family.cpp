@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 
 void merge(Surroundings& into, Surroundings from) {
   into.headers.merge(from.headers);
+  into.harmful_conditions.merge(from.harmful_conditions);
   into.classes.merge(std::move(from.classes));
 }
 

@@ -40,7 +40,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassFacts, base, type, mangled_name, enum_pr
                                    is_virtualized, callable, methods, written_methods,
                                    implicit_sources, aliases, implementers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SharedClasses, by_name, by_type, facts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Surroundings, classes, headers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Surroundings, classes, headers, harmful_conditions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Generated, name, library, language, summary, diagnostics,
                                    headers, origins)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Symbol, name, plain_name)

@@ -75,14 +75,19 @@ ParseRequest request_for(const Preset& preset, const BuildSettings& settings, In
 }
 
 std::optional<ParseResult> read_headers(ParseRequest request, HeaderReader& compiler, InfoMap& map,
+                                        std::set<std::pair<std::string, bool>>& harmful,
                                         Diagnostics& diagnostics) {
   // The compiler starts beside the parser, on the likely answer.
   const Language likely = request.cpp_standard.empty() ? Language::C : Language::Cpp;
   std::future<Outcome> early =
       std::async(std::launch::async, &HeaderReader::read, &compiler, likely, request.headers);
+  std::erase_if(request.edits.conditions,
+                [&](const auto& condition) { return harmful.contains(condition); });
+  const std::map<std::string, bool> wanted = request.edits.conditions;
   std::map<std::string, Diagnostic> dropped;
   std::optional<ParseResult> parsed = parse_with_workable_edits(request, dropped, diagnostics);
   for (const auto& [name, error] : dropped) {
+    harmful.emplace(name, wanted.at(name));
     diagnostics.warning(map.find({name}).location,
                         "'define' is ignored for '" + name + "', since it breaks the headers at " +
                             to_string(error.location) + ": " + error.message);

@@ -177,6 +177,16 @@ class Check(Workflow):
         output = self.infobind("check", "p.json")
         self.assertIn("'define' is ignored for 'OWN', since it breaks", output)
         self.assertIn("A: 1 bound", output)
+        self.write(
+            "b.h", "#ifdef OWN\nint own();\n#endif\n#ifdef HIDE\nT hidden();\n#endif"
+        )
+        self.write(
+            "q.json",
+            '{"inherit": "p.json", "target": "B", "platform": {"include": "b.h"}}',
+        )
+        output = self.infobind("check", "q.json")
+        self.assertNotIn("'define' is ignored", output)
+        self.assertIn("B: 0 bound, 1 skipped", output)
 
     def test_explain_shows_the_rules_that_applied_and_the_java(self):
         self.write(
