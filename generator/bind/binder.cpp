@@ -19,6 +19,7 @@
 #include "generator/bind/members/member_binder.h"
 #include "generator/bind/members/object_methods.h"
 #include "generator/bind/routines/stored_callbacks.h"
+#include "generator/bind/written/written_allocators.h"
 #include "generator/model/standard_library.h"
 #include "generator/plan/java_types.h"
 #include "infomap/rule_key.h"
@@ -343,6 +344,7 @@ Binding bind(const Preset& preset, InfoMap& map, const WrittenJava& written, con
   plan.class_names.erase("");
 
   for (JavaClass& java : result.plan.classes) {
+    if (rules.follows(&Info::constructor_keys)) offer_allocators(java);
     std::ranges::stable_sort(java.members, {}, [](const Member& m) { return head_of(m).order; });
   }
   split_global_class(result.plan);

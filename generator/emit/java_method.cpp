@@ -234,6 +234,12 @@ std::string routine_text(const Routine& routine, const JavaClass& owner, JavaImp
         method_text(openings.emplace_back(member_opening(routine, overload.result.type)),
                     result_and_name(routine, overload, owner, imports), parameters, body,
                     routine.written ? routine.written->throws_clause : ""));
+    if (overload.has_allocator) {
+      Routine allocator = routine;
+      allocator.role = Role::Allocator;
+      members.push_back(method_text("private ", "void allocate", parameters,
+                                    body_of(allocator, overload, owner, imports)));
+    }
   }
   for (const ConvertingOverload& overload : routine.converting_overloads) {
     const Overload& target = routine.overloads[overload.target];

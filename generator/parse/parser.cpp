@@ -109,7 +109,7 @@ ParseRequest without_repeats(const TranslationUnit& unit, ParseRequest request) 
 
 // An edit can bring in headers that need editing too, so this repeats until none is new.
 Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request, ParserInput& input,
-                      std::set<std::string>& used) {
+                      TranslationUnit::Mode mode, std::set<std::string>& used) {
   std::set<std::string> visited;
   Unit unit;
   while (true) {
@@ -124,7 +124,7 @@ Unit parse_with_edits(const TranslationUnit& plain, const ParseRequest& request,
       changed = true;
     }
     if (!changed) return unit;
-    unit = std::make_unique<TranslationUnit>(input);
+    unit = std::make_unique<TranslationUnit>(input, mode);
   }
 }
 
@@ -154,10 +154,15 @@ std::optional<ParseResult> parse(const ParseRequest& request, bool only_checks,
 
   ParseResult result;
   ParserInput edited_input = input_for(request, input.language, preamble_for(request.edits));
-  const Unit edited = parse_with_edits(*plain, request, edited_input, result.used_edits);
+  using Mode = TranslationUnit::Mode;
+  const Unit edited =
+      parse_with_edits(*plain, request, edited_input,
+                       only_checks ? Mode::WithoutBodies : Mode::Whole, result.used_edits);
   // A body may use what an edit hides, since the glue is compiled without the edits.
   if (error_count(*edited) > 0) {
-    const TranslationUnit outline(edited_input, TranslationUnit::Mode::WithoutBodies);
+    std::optional<TranslationUnit> reparsed;
+    const TranslationUnit& outline =
+        only_checks ? *edited : reparsed.emplace(edited_input, Mode::WithoutBodies);
     const bool lacks_header = badness(outline).first;
     // A forced condition may include a header that only another platform has.
     for (const Diagnostic& error : lacks_header ? outline.errors() : std::vector<Diagnostic>{}) {

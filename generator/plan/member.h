@@ -57,6 +57,8 @@ struct Overload {
   bool may_have_to_copy = false;
   std::vector<ownership::Use> uses{};
   std::vector<ownership::Step> ownership{};
+  // This constructor is also a private method `allocate`, for written constructors to call.
+  bool has_allocator = false;
 };
 
 // A Java method that converts some of its arguments as C++ would, and calls an Overload with them.

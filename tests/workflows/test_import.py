@@ -221,6 +221,35 @@ class Import(Workflow):
         self.infobind("build", "preset.json", "-o", "out")
         self.assertEqual("6.0", self.evaluate("a.global.A.box().twice()"))
 
+    def test_a_rules_text_calls_allocators_and_global_functions(self):
+        self.write(
+            "a.h",
+            """#define SIDE 4
+            inline int twice(int n) { return 2 * n; }
+            struct Box {
+              Box(int w, int h) : area(w * h) {}
+              Box(const char*) : area(-1) {}
+              Box(double side) : area(side * side) {}
+              int area;
+            };""",
+        )
+        self.write_preset(
+            """public void map(InfoMap map) {
+              map.put(new Info("Box(double)").javaText(
+                  "public Box(double w) { super((Pointer) null); allocate(w); }"
+                  + "private native void allocate(double w);"
+                  + "public Box(boolean isWide) { super((Pointer) null);"
+                  + "  if (isWide) allocate(twice(SIDE), SIDE); else allocate(\\"\\"); }"));
+            }""",
+            'target = "a", global = "a.global.A", value = @Platform(include = "a.h")',
+        )
+        self.infobind("import", "P.java")
+        self.infobind("build", "preset.json", "-o", "out")
+        areas = ' + " " + '.join(
+            f"new a.Box({given}).area()" for given in ("true", "false", "3.0")
+        )
+        self.assertEqual("32 -1 9", self.evaluate(areas))
+
     def test_an_edited_result_is_kept(self):
         self.write_preset("public void map(InfoMap map) {}")
         self.write("preset.json", "mine")

@@ -101,6 +101,7 @@ final class Converter {
       namedClasses(preset, list.rules, messages).forEach(classes::add);
       list.rules.addAll(members.rules());
       members.usedFiles.forEach(classes::add);
+      list.rules.addAll(importsForTexts(preset, absorbed, list.rules));
     }
     if (isMain) sources.given.forEach(classes::add);
 
@@ -122,6 +123,26 @@ final class Converter {
     classes.files.forEach((path, text) -> files.put(folder + "/" + path, text));
     List<Rule> rules = adapters.replaceIn(list.rules, preset.source, messages);
     return new Output(file, preset.type.getName(), keys, rules, files, messages);
+  }
+
+  /** In JavaCPP's files, a rule's text sees the functions and constants of the whole family. */
+  private List<Rule> importsForTexts(Preset preset, List<Preset> absorbed, List<Rule> rules) {
+    boolean hasTexts =
+        rules.stream()
+            .map(Rule::fields)
+            .anyMatch(fields -> fields.containsKey("javaText") && fields.containsKey("cppNames"));
+    if (!hasTexts) return List.of();
+    Set<String> globals = new TreeSet<>();
+    for (Preset other : presets.values()) {
+      if (other == preset || !absorbed.contains(other)) globals.add(other.globalClass());
+    }
+    globals.removeIf(global -> !global.contains(".") || !preset.hasOrInherits(global));
+    // A target that is one class has all its texts inside it.
+    globals.remove(preset.properties.target());
+    long line = preset.source.line(preset.source.type);
+    return globals.stream()
+        .map(global -> Rule.ofJavaText(preset.source, line, "import static " + global + ".*;"))
+        .toList();
   }
 
   /** JavaCPP compiles a whole family at once, so a base class can call what a child binds. */
