@@ -30,8 +30,8 @@ struct Info {
   List keeps, keeps_each, result_keeps;
 
   // Conventions, which only the global rule sets. All but `caseless` are JavaCPP's.
-  Flag callback_forms, caseless, constructor_keys, macro_methods, macro_types, null_defaults,
-      out_arrays, result_forms, struct_constants, typedef_classes, vector_elements;
+  Flag callback_forms, caseless, constructor_keys, macro_methods, macro_names, macro_types,
+      null_defaults, out_arrays, result_forms, struct_constants, typedef_classes, vector_elements;
 };
 
 // Calls visit(key, member pointer) for each convention.
@@ -41,6 +41,7 @@ void for_each_convention(const Visitor& visit) {
   visit("caseless", &Info::caseless);
   visit("constructorKeys", &Info::constructor_keys);
   visit("macroMethods", &Info::macro_methods);
+  visit("macroNames", &Info::macro_names);
   visit("macroTypes", &Info::macro_types);
   visit("nullDefaults", &Info::null_defaults);
   visit("outArrays", &Info::out_arrays);

@@ -43,6 +43,8 @@ struct Declaration {
   // The text of the macro call that produced the name, and the other macros that decorate it.
   std::string generating_macro;
   std::vector<std::string> attribute_macros;
+  // Those that stand before the name and have one word for an argument, each with that word.
+  std::vector<std::pair<std::string, std::string>> macro_words;
   // False where the parser sees it and the glue's compiler does not.
   bool glue_sees = true;
   // The class that it is a member of, as an index in Model::records.

@@ -1,5 +1,7 @@
 #include "generator/parse/describer.h"
 
+#include <re2/re2.h>
+
 #include <functional>
 
 #include "infomap/text.h"
@@ -181,6 +183,12 @@ void Describer::add_macros(CXCursor cursor, const Position& name, Declaration& d
       declaration.generating_macro = text.substr(call->start, call->end - call->start);
     } else {
       declaration.attribute_macros.push_back(call->name);
+      static const RE2 kOneWord(R"(\w+\s*\(\s*([A-Za-z_]\w*)\s*\))");
+      if (std::string word;
+          call->start < name.offset && call->end <= text.size() &&
+          RE2::FullMatch({&text[call->start], call->end - call->start}, kOneWord, &word)) {
+        declaration.macro_words.emplace_back(call->name, word);
+      }
     }
   }
 }

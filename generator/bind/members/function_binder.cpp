@@ -197,7 +197,10 @@ Draft FunctionBinder::outline_with(const std::vector<size_t>& defaulted, Declare
   site.has_glue = context_.model.language == Language::Cpp;
   if (!std::ranges::all_of(site.name, is_word_char)) site.name = "result";
   draft.set_result(crossings_.plan(*type.inner, site));
-  if (!has_entries(rule.java_names)) routine.name = java_name(function, host, draft.result);
+  if (!has_entries(rule.java_names)) {
+    const std::optional<std::string> given = context_.rules.name_from_macro(function);
+    routine.name = given ? function_name(*given) : java_name(function, host, draft.result);
+  }
   // An override that people wrote returns the wider class.
   if (!function.is_virtual) narrow_result(*type.inner, context_, draft.result);
 

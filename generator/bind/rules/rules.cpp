@@ -196,6 +196,13 @@ MemberHead Rules::head_for(const Declaration& declaration, const Info& rule,
   return head;
 }
 
+std::optional<std::string> Rules::name_from_macro(const Declaration& declaration) {
+  for (const auto& [macro, word] : declaration.macro_words) {
+    if (follows(&Info::macro_names) && annotations_of(map_.find({macro})).has("Name")) return word;
+  }
+  return {};
+}
+
 std::vector<Annotation> Rules::annotations_for(const Declaration& declaration, const Info& rule) {
   std::vector<Annotation> annotations = copied_annotations(rule);
   for (const std::string& macro : declaration.attribute_macros) {

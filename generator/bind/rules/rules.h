@@ -53,6 +53,8 @@ class Rules {
   // The Java name, doc and annotations. `escape` makes the C name legal.
   MemberHead head_for(const Declaration& declaration, const Info& rule,
                       std::string (*escape)(const std::string&));
+  // The name that a macro such as EXPORTS_AS(name) gives it, if any.
+  std::optional<std::string> name_from_macro(const Declaration& declaration);
   std::vector<Annotation> annotations_for(const Declaration& declaration, const Info& rule);
 
  private:

@@ -191,6 +191,15 @@ class ConventionsTest {
   }
 
   @Test
+  void aMacroNamesTheFunctionAfterIt() {
+    assertEquals(7, digit_sum(34));
+    try (Row row = new Row()) {
+      assertEquals(1, row.first());
+      assertEquals(20, row.cell(2));
+    }
+  }
+
+  @Test
   void aSmallNumberIsAVectorsElementAndNotItsSize() {
     try (Bytes bytes = new Bytes((byte) 3)) {
       assertArrayEquals(new byte[] {3}, bytes.get());

@@ -128,3 +128,10 @@ inline int feed(int (*eat)(short*)) {
   short food = 4;
   return eat(&food) + food;
 }
+
+#define KNOWN_AS(name)
+KNOWN_AS(digit_sum) inline int reduced(int n) { return (n / 10) + (n % 10); }
+struct Row {
+  int first() const { return 1; }
+  KNOWN_AS(cell) int operator[](int i) const { return 10 * i; }
+};
