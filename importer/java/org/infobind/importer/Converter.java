@@ -101,7 +101,7 @@ final class Converter {
       namedClasses(preset, list.rules, messages).forEach(classes::add);
       list.rules.addAll(members.rules());
       members.usedFiles.forEach(classes::add);
-      list.rules.addAll(importsForTexts(preset, absorbed, list.rules));
+      list.rules.addAll(importsForTexts(preset, list.rules));
     }
     if (isMain) sources.given.forEach(classes::add);
 
@@ -126,23 +126,28 @@ final class Converter {
   }
 
   /** In JavaCPP's files, a rule's text sees the functions and constants of the whole family. */
-  private List<Rule> importsForTexts(Preset preset, List<Preset> absorbed, List<Rule> rules) {
+  private List<Rule> importsForTexts(Preset preset, List<Rule> rules) {
     boolean hasTexts =
         rules.stream()
             .map(Rule::fields)
             .anyMatch(fields -> fields.containsKey("javaText") && fields.containsKey("cppNames"));
     if (!hasTexts) return List.of();
     Set<String> globals = new TreeSet<>();
-    for (Preset other : presets.values()) {
-      if (other == preset || !absorbed.contains(other)) globals.add(other.globalClass());
-    }
-    globals.removeIf(global -> !global.contains(".") || !preset.hasOrInherits(global));
+    addGlobalClasses(preset, globals);
     // A target that is one class has all its texts inside it.
     globals.remove(preset.properties.target());
     long line = preset.source.line(preset.source.type);
     return globals.stream()
         .map(global -> Rule.ofJavaText(preset.source, line, "import static " + global + ".*;"))
         .toList();
+  }
+
+  /** Those that can be imported: they have a package, and no child has absorbed their preset. */
+  private void addGlobalClasses(Preset preset, Set<String> globals) {
+    if (preset.globalClass().contains(".")) globals.add(preset.globalClass());
+    List<Preset> parents = new ArrayList<>();
+    sortParents(preset, preset, new ArrayList<>(), parents, new HashSet<>());
+    parents.forEach(parent -> addGlobalClasses(parent, globals));
   }
 
   /** JavaCPP compiles a whole family at once, so a base class can call what a child binds. */
