@@ -54,7 +54,9 @@ class Binder {
   Binder(const BindContext& context, Linkage& linkage, Plan& plan)
       : context_(context),
         global_(context.classes.global()),
-        helpers_(context.classes, linkage),
+        helpers_(context.classes.add_natives_class(
+                     std::ranges::any_of(context.rules.written().files, &WrittenFile::is_bound)),
+                 linkage),
         crossings_(context, linkage, helpers_),
         routines_(context, linkage),
         written_({context, crossings_, helpers_, routines_}, plan),

@@ -64,7 +64,8 @@ std::string JavaImports::native_member(const std::string& function, const char* 
   const auto& [native, group] = declared_.natives.at(function);
   const std::string& holder = declared_.natives_class;
   // A variable may hide a package, but none has this class's name.
-  const bool is_near = qualifier_of(holder) == qualifier_of(top_level_);
+  const std::string scope = qualifier_of(holder);
+  const bool is_near = scope == top_level_ || scope == qualifier_of(top_level_);
   return fmt::format("{}.{}.ON{}{}", is_near ? simple_name(holder) : refer(holder),
                      group_class_name(group), separator, native_name(*native, is_critical));
 }

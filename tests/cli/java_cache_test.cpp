@@ -67,7 +67,7 @@ class JavaCacheTest : public CliTest {
 TEST_F(JavaCacheTest, ANewOverloadReachesItsCallers) {
   ASSERT_TRUE(build("").succeeded);
   EXPECT_THAT(rebuild(R"({"cppNames": "choose", "javaNames": "pick"})"),
-              ElementsAre("Far", "Lib", "User"));
+              ElementsAre("Far", "Lib", "LibNatives$", "User"));
   EXPECT_EQ(evaluate("a.User.use()").output, "32");
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <limits>
 #include <numeric>
 
 #include "generator/plan/java_types.h"
@@ -108,6 +109,18 @@ JavaClass& ClassTable::add(ClassKind kind, const std::string& name, const std::s
       replace_all(replace_all(java.qualified_name.substr(prefix.size() + 1), ".", "_"), "$", "_"));
   make_findable(java, outer.empty() ? name : "", type_key);
   generated_[java.qualified_name] = &java;
+  return java;
+}
+
+// A target that is one class stays one file. Users' files need a name that no variable can hide.
+JavaClass& ClassTable::add_natives_class(bool serves_users_files) {
+  const std::string global_name = global().qualified_name;
+  const std::string outer = scope_ == global_name && !serves_users_files ? global_name : "";
+  const std::string name = simple_name(global_name) + "Natives$";
+  JavaClass& java =
+      add_existing(qualify(outer.empty() ? qualifier_of(global_name) : outer, name), outer);
+  java.kind = NativesClass{};
+  java.order = std::numeric_limits<size_t>::max();
   return java;
 }
 

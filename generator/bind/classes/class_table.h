@@ -23,6 +23,7 @@ class ClassTable {
   // the binding's scope.
   JavaClass& add(ClassKind kind, const std::string& name, const std::string& type_key,
                  const std::string& outer = "");
+  JavaClass& add_natives_class(bool serves_users_files);
   // A class whose name is fixed, as in a user's file.
   JavaClass& add_existing(const std::string& qualified_name, const std::string& outer);
   // A subclass of `base` that adds only a name.

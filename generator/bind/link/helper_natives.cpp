@@ -1,7 +1,5 @@
 #include "generator/bind/link/helper_natives.h"
 
-#include <limits>
-
 #include "infomap/text.h"
 
 namespace infobind {
@@ -28,12 +26,6 @@ std::string word_in(const std::string& type) {
 }
 
 }  // namespace
-
-HelperNatives::HelperNatives(ClassTable& classes, Linkage& linkage)
-    : java_(classes.add_existing(classes.global().qualified_name + "Natives$", "")),
-      linkage_(linkage) {
-  java_.kind = NativesClass{};
-}
 
 std::string HelperNatives::add(const std::string& name, const std::string& subject,
                                NativeFunction native, const std::vector<Symbol>& uses) {

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "generator/bind/classes/class_table.h"
 #include "generator/bind/link/linkage.h"
+#include "generator/plan/java_class.h"
 
 namespace infobind {
 
@@ -12,7 +12,8 @@ namespace infobind {
 // native's name, or throws Unbindable.
 class HelperNatives {
  public:
-  HelperNatives(ClassTable& classes, Linkage& linkage);
+  HelperNatives(JavaClass& natives_class, Linkage& linkage)
+      : java_(natives_class), linkage_(linkage) {}
 
   // These give the address of an infobind_hook. `support` is the file that defines the type, if it
   // is one of the glue's own.
