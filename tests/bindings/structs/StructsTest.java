@@ -119,7 +119,8 @@ class StructsTest {
     Node first = new Node();
     first.next(new Node().next(first));
     first = null;
-    Garbage.collect();
+    // The collector's own thread may be between the two, on a slow machine.
+    for (int i = 0; i < 10 && Pointer.totalCount() != before; i++) Garbage.collect();
     assertEquals(before, Pointer.totalCount());
   }
 
