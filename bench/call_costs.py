@@ -92,7 +92,15 @@ def measure_calls(contenders: list[Contender]) -> dict[Case, Results]:
 
 
 def measure_threads(contenders: list[Contender]) -> None:
-    row = _race(contenders, "threads", "CREATE_AND_CLOSE")
+    row: Results = {}
+    for contender in contenders:
+        try:
+            row |= _race([contender], "threads", "CREATE_AND_CLOSE")
+        except SystemExit as failure:
+            # Two threads can outrun a peer's clean-up, and fill the heap.
+            if contender.name.startswith("Infobind"):
+                raise
+            print(f"{contender.name} is left out: {failure}")
     figures = [row[contenders[0].name].hand, *(result.own for result in row.values())]
     print_table(
         "Create and close",

@@ -7,7 +7,7 @@ from typing import TypeVar
 from contenders import SOURCES, Contender, infobind_contenders
 from tools import Command, Setup, cost_of, print_table, run
 
-STARTS = 31
+STARTS = 21
 FEW, MANY = 10, 10_000
 Key = TypeVar("Key")
 
