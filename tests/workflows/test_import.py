@@ -215,7 +215,7 @@ class Import(Workflow):
             @Adapter("RefAdapter") public @interface Counted {}""",
             'target = "a", global = "a.global.A", value = @Platform(include = "a.h")',
         )
-        output = self.infobind("import", "P.java")
+        output = self.infobind("import", "P.java", "a/Needy.java")
         self.assertIn("@Counted is not used; it is taken for @SharedPtr", output)
         self.assertIn("the base Needy is left out, as it needs a.global.child", output)
         self.infobind("build", "preset.json", "-o", "out")
@@ -249,6 +249,65 @@ class Import(Workflow):
             f"new a.Box({given}).area()" for given in ("true", "false", "3.0")
         )
         self.assertEqual("32 -1 9", self.evaluate(areas))
+
+    def build_with_nested(self, rule, members, helper=""):
+        self.write(
+            "a/presets/A.java",
+            f"""package a.presets; import org.bytedeco.javacpp.*; {IMPORTS}
+            @Properties(target = "a", global = "a.global.A", helper = "{helper}",
+                        value = @Platform(include = "a.h"))
+            public class A implements InfoMapper {{
+              public void map(InfoMap map) {{ map.put({rule}); }}
+              {members}
+            }}""",
+        )
+        self.infobind("import", "a/presets/A.java")
+        self.infobind("build", "preset.json", "-o", "out", "--strict")
+
+    def test_a_nested_class_that_a_rule_names_keeps_its_name(self):
+        self.write(
+            "a.h",
+            """#include <stdio.h>
+            struct Log { FILE* file; };
+            static inline int descriptor(FILE* file) { return fileno(file); }""",
+        )
+        self.build_with_nested(
+            'new Info("FILE").pointerTypes("FILE")',
+            """@Opaque public static class FILE extends Pointer {
+              public FILE(Pointer p) { super(p); }
+            }
+            public static native @MemberGetter FILE stderr();
+            public static native @MemberGetter A.FILE stdout();""",
+        )
+        calls = (
+            "a.global.A.descriptor(new a.Log().file(a.global.A.stderr()).file())",
+            "a.global.A.descriptor(a.global.A.stdout())",
+            "a.global.A.stdout().getClass().getName()",
+        )
+        self.assertEqual("2 1 a.presets.A$FILE", self.evaluate(' + " " + '.join(calls)))
+
+    def test_a_nested_callback_stays_above_the_helper(self):
+        self.write("a.h", "static inline int apply(int (*f)(int)) { return f(20); }")
+        self.write(
+            "a/helper/A.java",
+            """package a.helper;
+            import a.presets.A.Step;
+            public class A extends a.presets.A {
+              public static Step next() {
+                return new Step() { public int call(int x) { return x + 1; } };
+              }
+            }""",
+        )
+        self.build_with_nested(
+            'new Info("int (*)(int)").pointerTypes("Step")',
+            """public static class Step extends FunctionPointer {
+              protected Step() { allocate(); }
+              private native void allocate();
+              public native int call(int x);
+            }""",
+            "a.helper.A",
+        )
+        self.assertEqual("21", self.evaluate("a.global.A.apply(a.global.A.next())"))
 
     def test_an_edited_result_is_kept(self):
         self.write_preset("public void map(InfoMap map) {}")

@@ -64,6 +64,24 @@ void declare_in_file(const WrittenMember& member, const WrittenFile& file, const
   }
 }
 
+// The global class inherits the classes in its helper, and in that one's superclasses.
+void find_inherited_classes(const std::set<std::string>& named, const WrittenJava& written,
+                            ClassTable& classes) {
+  std::set<std::string> seen;
+  for (std::string base = classes.global().base; seen.insert(base).second;) {
+    const auto file = std::ranges::find(written.files, base, &WrittenFile::qualified_name);
+    if (file == written.files.end()) return;
+    const auto type = std::ranges::find(file->classes, simple_name(base), &WrittenMember::name);
+    if (type == file->classes.end()) return;
+    for (const WrittenMember& member : type->members) {
+      const JavaClass* java = classes.generated(qualify(base, member.name));
+      if (java != nullptr && named.contains(member.name))
+        classes.make_findable(*java, member.name, "");
+    }
+    base = classes.find(type->type.type).value_or("");
+  }
+}
+
 }  // namespace
 
 std::string scope_within(const std::string& outer, const AnnotatedType& annotations) {
@@ -86,6 +104,7 @@ void declare_written_classes(const Preset& preset, const WrittenJava& written,
     for (const WrittenMember& member : file.classes) declare_in_file(member, file, "", classes);
   }
   const std::set<std::string> named = types_named_by_rules(preset);
+  find_inherited_classes(named, written, classes);
   const std::string& global = classes.global().qualified_name;
   for (const Info& rule : preset.rules) {
     if (!rule.java_text || !rule.cpp_names.empty() || rule.match) continue;

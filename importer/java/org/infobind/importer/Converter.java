@@ -23,6 +23,7 @@ final class Converter {
   private final Map<Class<?>, Preset> presets = new LinkedHashMap<>();
   private final Map<Preset, String> fileNames = new HashMap<>();
   private final Set<SourceFile> carried = new HashSet<>();
+  private final Set<SourceFile> leftOutBases = new HashSet<>();
   private final OwnAdapters adapters = new OwnAdapters();
 
   Converter(Request request, Path classes) throws IOException {
@@ -45,7 +46,8 @@ final class Converter {
       fileNames.putIfAbsent(
           preset, fileNames.containsValue(brief) ? preset.type.getName() + "_.json" : brief);
     }
-    return presets.values().stream().map(preset -> convert(preset, preset == main)).toList();
+    KeptClasses kept = new KeptClasses(presets.values(), copy);
+    return presets.values().stream().map(preset -> convert(preset, preset == main, kept)).toList();
   }
 
   private Preset load(Class<?> type, Deque<Class<?>> chain) {
@@ -76,13 +78,13 @@ final class Converter {
         "this preset and " + tops.get(0).source.name + " are unrelated; import each by itself");
   }
 
-  private Output convert(Preset preset, boolean isMain) {
+  private Output convert(Preset preset, boolean isMain, KeptClasses kept) {
     Set<Message> messages = new LinkedHashSet<>();
     List<Preset> absorbed = new ArrayList<>(List.of(preset));
     List<Preset> parents = new ArrayList<>();
     sortParents(preset, preset, absorbed, parents, messages);
     List<SourceFile> lineage = lineageOf(preset);
-    Renames renames = renamesFor(preset, lineage);
+    Renames renames = renamesFor(preset, lineage, kept);
     describeClass(preset, messages);
 
     RuleList list = new RuleList(copy, renames, messages);
@@ -103,7 +105,10 @@ final class Converter {
       members.usedFiles.forEach(classes::add);
       list.rules.addAll(importsForTexts(preset, list.rules));
     }
-    if (isMain) sources.given.forEach(classes::add);
+    if (isMain)
+      sources.given.stream().filter(file -> !leftOutBases.contains(file)).forEach(classes::add);
+    String helper = preset.properties.helper();
+    if (classes.addRemainsOf(preset.source) && helper.isEmpty()) helper = preset.source.name;
 
     String file = fileNames.get(preset);
     String folder = file.replaceFirst("\\.[^.]*$", "") + "-java";
@@ -113,7 +118,7 @@ final class Converter {
     keys.put("inherit", inherited);
     keys.put("target", preset.properties.target());
     keys.put("global", preset.properties.global());
-    keys.put("helper", preset.properties.helper());
+    keys.put("helper", helper);
     keys.put("sources", classes.files.isEmpty() ? "" : folder);
     keys.values().removeIf("" ::equals);
     if (!keys.containsKey("target") && keys.containsKey("global"))
@@ -163,6 +168,7 @@ final class Converter {
       }
       messages.add(new Message("warning", rule.file(), rule.line(),
           "the base " + base + " is left out, as it needs " + owner + ", which is built later"));
+      source.ifPresent(leftOutBases::add);
       Map<String, Object> fields = new LinkedHashMap<>(rule.fields());
       fields.remove("base");
       return new Rule(rule.file(), rule.line(), fields);
@@ -204,12 +210,12 @@ final class Converter {
     return lineage;
   }
 
-  private Renames renamesFor(Preset preset, List<SourceFile> lineage) {
+  private Renames renamesFor(Preset preset, List<SourceFile> lineage, KeptClasses kept) {
     Map<String, String> globalClasses = new HashMap<>();
     presets.values().forEach(other -> globalClasses.put(other.type.getName(), other.globalClass()));
     lineage.forEach(source -> globalClasses.put(source.name, preset.globalClass()));
     globalClasses.values().removeIf(String::isEmpty);
-    return new Renames(sources, globalClasses);
+    return new Renames(sources, globalClasses, kept);
   }
 
   /** Finds the helper, and the hand-written classes that rules name. */

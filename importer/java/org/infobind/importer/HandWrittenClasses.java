@@ -24,30 +24,58 @@ final class HandWrittenClasses {
 
   void add(SourceFile source) {
     if (source.isPreset() || !done.add(source)) return;
-    Edits edits = new Edits(source);
-    for (ImportTree line : source.unit.getImports()) {
-      String imported = line.getQualifiedIdentifier().toString();
-      if (imported.startsWith(Renames.ANNOTATIONS)) {
-        edits.replace(line.getQualifiedIdentifier(), Renames.ofAnnotation(imported));
-      } else if (Renames.isToolImport(imported) || imported.endsWith(".presets.*")) {
-        edits.remove(line);
-      } else {
-        renames.inTree(source, line, edits);
-      }
-    }
+    Edits edits = withImportsRenamed(source);
     Tree superclass = source.type.getExtendsClause();
     if (source.name.equals(helper) && superclass != null
         && renames.globalClassOf(source, superclass).isPresent()) {
-      // The preset's members are now below the helper, in the generated class.
-      edits.replace(superclass, "Object");
+      // The preset's other members are now below the helper, in the generated class.
+      SourceFile preset = sources.resolve(source, superclass.toString()).orElseThrow();
+      edits.replace(superclass, renames.kept.in(preset).isEmpty() ? "Object" : preset.name);
     }
     for (ClassTree type : source.classes()) {
       removeProperties(type, edits);
       avoidSizeClash(type, edits);
       renames.inTree(source, type, edits);
     }
-    files.put(source.name.replace('.', '/') + ".java", edits.text());
+    files.put(pathOf(source), edits.text());
     new Uses(sources, source, source.classes()).files.forEach(this::add);
+  }
+
+  /** Adds a preset class with only its {@link KeptClasses}, and tells whether it has any. */
+  boolean addRemainsOf(SourceFile preset) {
+    List<Member> kept = renames.kept.in(preset);
+    if (kept.isEmpty()) return false;
+    Edits edits = withImportsRenamed(preset);
+    StringBuilder text = new StringBuilder(edits.text(0, preset.start(preset.classes().get(0))));
+    text.append("public class " + preset.type.getSimpleName() + " {");
+    for (Member member : kept) {
+      renames.inTree(preset, member.tree(), edits);
+      text.append(edits.text(member.start, member.end));
+      member.uses.files.forEach(this::add);
+    }
+    files.put(pathOf(preset), text + "\n}\n");
+    return true;
+  }
+
+  private static String pathOf(SourceFile source) {
+    return source.name.replace('.', '/') + ".java";
+  }
+
+  private Edits withImportsRenamed(SourceFile source) {
+    Edits edits = new Edits(source);
+    for (ImportTree line : source.unit.getImports()) {
+      String imported = line.getQualifiedIdentifier().toString();
+      boolean isOfPreset = source.isPreset()
+          && renames.globalClassOf(source, line.getQualifiedIdentifier()).isPresent();
+      if (imported.startsWith(Renames.ANNOTATIONS)) {
+        edits.replace(line.getQualifiedIdentifier(), Renames.ofAnnotation(imported));
+      } else if (Renames.isToolImport(imported) || imported.endsWith(".presets.*") || isOfPreset) {
+        edits.remove(line);
+      } else {
+        renames.inTree(source, line, edits);
+      }
+    }
+    return edits;
   }
 
   /** A typed pointer has a {@code long size()} here; see "base" in docs/rules.md. */

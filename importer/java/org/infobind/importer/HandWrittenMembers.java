@@ -39,6 +39,7 @@ final class HandWrittenMembers {
     Map<String, Rule> imports = new LinkedHashMap<>();
     List<Rule> rules = new ArrayList<>();
     for (Member member : carried()) {
+      if (renames.kept.in(member.source).contains(member)) continue;
       long line = member.source.line(member.tree());
       for (String text : importsOf(member)) {
         imports.putIfAbsent(text, Rule.ofJavaText(member.source, line, text));
@@ -87,17 +88,8 @@ final class HandWrittenMembers {
             statement -> statement.toString().matches("Loader\\.(checkVersion\\(.*|load\\()\\);"));
   }
 
-  private static List<? extends AnnotationTree> annotationsOf(Member member, String name) {
-    if (member.modifiers() == null) return List.of();
-    return member.modifiers()
-        .getAnnotations()
-        .stream()
-        .filter(annotation -> SourceFile.nameOf(annotation).equals(name))
-        .toList();
-  }
-
   private boolean isForThisPlatform(Member member) {
-    for (AnnotationTree gate : annotationsOf(member, "Platform")) {
+    for (AnnotationTree gate : member.annotations("Platform")) {
       if (PlatformFilter.of(gate).matches(platform)) continue;
       messages.add(Message.warning(member.source, member.source.line(gate),
           member.label() + " is left out, as its @Platform excludes " + platform));
@@ -109,8 +101,8 @@ final class HandWrittenMembers {
   private String textOf(Member member) {
     Edits edits = new Edits(member.source);
     member.trees.forEach(tree -> renames.inTree(member.source, tree, edits));
-    annotationsOf(member, "Platform").forEach(edits::remove);
-    annotationsOf(member, "Override").forEach(edits::remove);
+    member.annotations("Platform").forEach(edits::remove);
+    member.annotations("Override").forEach(edits::remove);
     String text = edits.text(member.start, member.end).stripIndent().strip();
     return member.source.classes().contains(member.tree()) ? "static " + text : text;
   }

@@ -91,6 +91,15 @@ final class Member {
     return modifiers() != null && modifiers().getFlags().contains(modifier);
   }
 
+  List<? extends AnnotationTree> annotations(String name) {
+    if (modifiers() == null) return List.of();
+    return modifiers()
+        .getAnnotations()
+        .stream()
+        .filter(annotation -> SourceFile.nameOf(annotation).equals(name))
+        .toList();
+  }
+
   boolean uses(Member other) {
     return !Collections.disjoint(uses.names, other.names);
   }

@@ -18,7 +18,11 @@ final class Outline {
       Set.of("CriticalRegion", "NoDeallocator", "NoException", "NoOffset");
 
   /** What is in force inside a class or a method. */
-  private record Scope(Map<String, Tree> bounds, List<Annotation> annotations) {}
+  private record Scope(Map<String, Tree> bounds, List<Annotation> annotations) {
+    boolean has(String annotation) {
+      return annotations.stream().anyMatch(one -> one.name().equals(annotation));
+    }
+  }
 
   /** Whether it has met something that works only with glue. */
   boolean needsGlue;
@@ -141,6 +145,7 @@ final class Outline {
       }
     } else {
       needsGlue |= SourceFile.lastPart(base).equals("FunctionPointer");
+      needsGlue |= scope.has("Opaque");
       member.put("members", members(type.getMembers(), rest, scope));
       for (Tree tree : type.getMembers()) rest = Math.max(rest, source.end(tree));
     }
@@ -173,7 +178,7 @@ final class Outline {
     }
     Scope scope =
         within(outer, method.getTypeParameters(), annotations.read(source, method.getModifiers()));
-    needsGlue |= isNative || scope.annotations.stream().anyMatch(a -> a.name().equals("Virtual"));
+    needsGlue |= isNative || scope.has("Virtual");
 
     Map<String, Object> member = isNative
         ? member("native", method, isFile ? "" : text(at, start))

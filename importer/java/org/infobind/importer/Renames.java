@@ -13,10 +13,13 @@ final class Renames {
 
   static final String ANNOTATIONS = "org.bytedeco.javacpp.annotation.";
 
+  final KeptClasses kept;
+
   private final SourceSet sources;
   private final Map<String, String> globalClasses;
 
-  Renames(SourceSet sources, Map<String, String> globalClasses) {
+  Renames(SourceSet sources, Map<String, String> globalClasses, KeptClasses kept) {
+    this.kept = kept;
     this.sources = sources;
     this.globalClasses = globalClasses;
   }
@@ -37,8 +40,12 @@ final class Renames {
                       .replaceAll(JAVACPP + "(?=[A-Z*]|indexer\\.)", "org.infobind.");
     for (var entry : globalClasses.entrySet()) {
       if (!entry.getKey().contains(".")) continue;
-      text = text.replaceAll("(?<![\\w.])" + Pattern.quote(entry.getKey()) + "\\b",
-          Matcher.quoteReplacement(entry.getValue()));
+      SourceFile preset = sources.find(entry.getKey()).orElse(null);
+      text = Pattern.compile("(?<![\\w.])" + Pattern.quote(entry.getKey()) + "\\b(?=\\.?(\\w*))")
+                 .matcher(text)
+                 .replaceAll(found
+                     -> Matcher.quoteReplacement(
+                         kept.has(preset, found.group(1)) ? found.group() : entry.getValue()));
     }
     return text;
   }
@@ -54,6 +61,11 @@ final class Renames {
 
       @Override
       public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+        Optional<SourceFile> owner = sources.resolve(source, tree.getExpression().toString());
+        if (owner.isPresent() && kept.has(owner.get(), tree.getIdentifier().toString())) {
+          edits.replace(tree, owner.get().name + "." + tree.getIdentifier());
+          return null;
+        }
         String name = tree.toString();
         if (name.matches("[\\w.*]+") && !inText(name).equals(name))
           edits.replace(tree, inText(name));
