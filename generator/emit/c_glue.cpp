@@ -28,6 +28,10 @@ constexpr auto kSupportHeaders = std::to_array<std::pair<Support, const char*>>(
     {Support::Upcalls, "infobind_upcalls.h"},
 });
 
+using Values = std::map<std::string, std::string>;
+
+std::string include_line(const std::string& header) { return "#include \"" + header + "\"\n"; }
+
 std::string exception_reporter(const Plan& plan) {
   std::vector<std::string> handlers;
   for (const ExceptionMapping& mapping : plan.exceptions) {
@@ -67,12 +71,11 @@ std::string symbol_lines(const Plan& plan) {
 // Adds the support files that the glue includes.
 std::string preamble(const Plan& plan, const std::set<Support>& support, const std::string& folder,
                      Files& files) {
-  std::map<std::string, std::string> values{{"defines", define_lines(plan)}};
+  Values values{{"defines", define_lines(plan)}};
   for (const std::string& include : plan.preincludes)
-    values["preincludes"] += "#include \"" + include + "\"\n";
+    values["preincludes"] += include_line(include);
   values["preincluded"] = kPreincluded;
-  for (const std::string& include : plan.includes)
-    values["includes"] += "#include \"" + include + "\"\n";
+  for (const std::string& include : plan.includes) values["includes"] += include_line(include);
   for (const std::string& type : plan.own_standard_types) {
     values["renames"] += fmt::format("#define {0} infobind_standard_{0}\n", type);
     values["restores"] += fmt::format("#undef {}\n", type);
@@ -81,7 +84,7 @@ std::string preamble(const Plan& plan, const std::set<Support>& support, const s
   if (!support.empty()) names.emplace_back("infobind_objects.h");
   for (const auto& [kind, name] : kSupportHeaders) {
     if (!support.contains(kind)) continue;
-    values["support"] += fmt::format("#include \"{}\"\n", name);
+    values["support"] += include_line(name);
     names.emplace_back(name);
   }
   for (const std::string& name : names) files[folder + name] = embedded_file(name);
@@ -159,6 +162,29 @@ class GlueSplit {
   Shards others_;
 };
 
+std::string hidden(const std::string& prototypes) {
+  return render("c_prototypes", {{"prototypes", prototypes}});
+}
+
+// Takes from the main file what most rules change, so that it stays in the cache.
+//
+// Where all files are compiled as one, they come in the reverse order of their names. These must
+// follow the main file, since a shard undefines macros and the table includes standard headers.
+void add_split_files(const Plan& plan, std::map<std::string, Values> shards, Values& main,
+                     Files& files) {
+  const std::string start = plan.prefix + "_start.h";
+  files["c/" + start] = render("c_start_header", main) + "\n";
+  main["start"] = include_line(start);
+  for (auto& [ending, shard] : shards) {
+    shard.insert({{"start", main["start"]}, {"undefines", main["undefines"]}});
+    shard["prototypes"] = hidden(shard["prototypes"]);
+    files["c/" + plan.prefix + ending] = render("c_shard", shard) + "\n";
+  }
+  files["c/" + plan.prefix + "_all_calls.cpp"] = render("c_table_source", main) + "\n";
+  main["table"] = "";
+  main["declarations"] = include_line("infobind_table.h") + "\n" + hidden(main["prototypes"]);
+}
+
 }  // namespace
 
 std::string trial_preamble(const Plan& plan, Files& files) {
@@ -171,12 +197,13 @@ std::string trial_preamble(const Plan& plan, Files& files) {
 }
 
 void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
-  std::map<std::string, std::string> values{{"prefix", plan.prefix},
-                                            {"header", glue_header_name(plan)},
-                                            {"undefines", undefine_lines(plan)},
-                                            {"report", exception_reporter(plan)},
-                                            {"symbols", symbol_lines(plan)},
-                                            {"table", table_text(plan, checksum)}};
+  Values values{{"prefix", plan.prefix},
+                {"header", glue_header_name(plan)},
+                {"undefines", undefine_lines(plan)},
+                {"report", exception_reporter(plan)},
+                {"symbols", symbol_lines(plan)},
+                {"layouts", layouts_text(plan)},
+                {"table", table_text(plan, checksum)}};
   for (const std::string& name : plan.inline_instances) {
     values["wrappers"] += fmt::format("extern __typeof__({0}) {0};\n\n", name);
   }
@@ -184,24 +211,22 @@ void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
   std::set<Support> support;
   if (!plan.exceptions.empty()) support.insert(Support::Objects);
   std::set<std::string> subclasses;
+  std::string all_prototypes;
   const std::vector<Wrapped> wrapped = wrapped_functions(plan);
   const bool is_split = plan.may_be_split && wrapped.size() > kMostWrappersUnsplit;
   const GlueSplit split(wrapped);
-  std::map<std::string, std::map<std::string, std::string>> shard_values;
+  std::map<std::string, Values> shards;
   for (const Wrapped& function : wrapped) {
     const NativeFunction* native = function.native;
     const Wrapper& wrapper = *wrapper_of(*native);
+    const bool is_in_shard = is_split && !wrapper.uses_macro && !wrapper.subclass;
+    Values& file = is_in_shard ? shards[split.ending_for(function)] : values;
     const std::string prototype = wrapper_prototype(plan, *native) + "\n";
-    const std::string text = wrapper_text(plan, *native) + "\n\n";
-    values["prototypes"] += prototype;
+    all_prototypes += prototype;
+    file["prototypes"] += prototype;
+    file[wrapper.uses_macro ? "macro_wrappers" : "wrappers"] +=
+        wrapper_text(plan, *native) + "\n\n";
     support.insert(native->support.begin(), native->support.end());
-    if (is_split && !wrapper.uses_macro && !wrapper.subclass) {
-      std::map<std::string, std::string>& shard = shard_values[split.ending_for(function)];
-      shard["prototypes"] += prototype;
-      shard["wrappers"] += text;
-      continue;
-    }
-    values[wrapper.uses_macro ? "macro_wrappers" : "wrappers"] += text;
     if (wrapper.subclass && subclasses.insert(wrapper.subclass->name).second)
       values["subclasses"] += subclass_text(*wrapper.subclass) + "\n\n";
   }
@@ -209,18 +234,11 @@ void emit_c_glue(const Plan& plan, const std::string& checksum, Files& files) {
   if (!support.empty()) values["class_names"] = class_name_list(plan);
   values["preamble"] = preamble(plan, support, "c/", files);
   values["start"] = render("c_start", values);
-  if (!shard_values.empty()) {
-    const std::string start = plan.prefix + "_start.h";
-    files["c/" + start] = render("c_start_header", values) + "\n";
-    values["start"] = "#include \"" + start + "\"";
-  }
-  // Where all files are compiled as one, these come last, since they undefine macros.
-  for (auto& [ending, shard] : shard_values) {
-    shard.insert({{"start", values["start"]}, {"undefines", values["undefines"]}});
-    files["c/" + plan.prefix + ending] = render("c_shard", shard) + "\n";
-  }
+  values["declarations"] = include_line(glue_header_name(plan));
+  if (!shards.empty()) add_split_files(plan, std::move(shards), values, files);
   const char* extension = plan.language == Language::Cpp ? ".cpp" : ".c";
-  files["c/" + glue_header_name(plan)] = render("c_header", values) + "\n";
+  files["c/" + glue_header_name(plan)] =
+      render("c_header", {{"prefix", plan.prefix}, {"prototypes", hidden(all_prototypes)}}) + "\n";
   files["c/" + plan.prefix + "_glue" + extension] = render("c_source", values) + "\n";
   files["c/infobind_table.h"] = embedded_file("infobind_table.h");
   // Every support header calls into this file.

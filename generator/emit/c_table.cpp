@@ -110,23 +110,27 @@ void add_frames(const Overrides& overrides, std::vector<std::string>& facts) {
 
 }  // namespace
 
-std::string table_text(const Plan& plan, const std::string& checksum) {
+std::string layouts_text(const Plan& plan) {
   std::vector<std::string> lists;
-  std::vector<std::string> group_rows;
-  std::vector<std::string> class_rows;
-  for (const auto& [number, natives] : native_groups(plan)) {
-    lists.push_back(function_list(plan, number, natives));
-    group_rows.push_back(fmt::format("{{{0}, ib_functions{0}}},", number));
-  }
+  std::vector<std::string> rows;
   for (const JavaClass& java : plan.classes) {
     if (layout_of(java) == nullptr) continue;
     lists.push_back(member_list(java));
-    class_rows.push_back(fmt::format("{{{}, ib_members_of_{}}},", c_string(java.key), java.key));
+    rows.push_back(fmt::format("{{{}, ib_members_of_{}}},", c_string(java.key), java.key));
   }
-  return render("c_table", {{"lists", join(lists, "\n\n")},
-                            {"group_rows", join(group_rows, "\n")},
-                            {"class_rows", join(class_rows, "\n")},
-                            {"checksum", checksum}});
+  return render("c_layouts", {{"lists", join(lists, "\n\n")}, {"rows", join(rows, "\n")}});
+}
+
+std::string table_text(const Plan& plan, const std::string& checksum) {
+  std::vector<std::string> lists;
+  std::vector<std::string> rows;
+  for (const auto& [number, natives] : native_groups(plan)) {
+    lists.push_back(function_list(plan, number, natives));
+    rows.push_back(fmt::format("{{{0}, ib_functions{0}}},", number));
+  }
+  return render(
+      "c_table",
+      {{"lists", join(lists, "\n\n")}, {"rows", join(rows, "\n")}, {"checksum", checksum}});
 }
 
 std::string interface_checksum(const Plan& plan) {

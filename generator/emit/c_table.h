@@ -6,7 +6,9 @@
 
 namespace infobind {
 
-// The table of functions and layouts that the glue exports; see infobind_table.h.
+// The two parts of the table that the glue exports; see infobind_table.h. Only the first needs the
+// bound headers.
+std::string layouts_text(const Plan& plan);
 std::string table_text(const Plan& plan, const std::string& checksum);
 
 // A literal, for C and Java alike, that changes with what the two must agree on: the signatures of

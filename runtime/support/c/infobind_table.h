@@ -58,6 +58,8 @@ typedef struct infobind_class_entry {
   const infobind_member* ib_members;
 } infobind_class_entry;
 
+INFOBIND_C_LINKAGE INFOBIND_HIDDEN const infobind_class_entry infobind_classes[];
+
 typedef struct infobind_table {
   int64_t ib_interface_version;
   /* Of the signatures. The generated Java has the same. */
