@@ -13,6 +13,7 @@ find_path(INFOBIND_LLVM_INCLUDE_DIR llvm/Object/Archive.h HINTS "${INFOBIND_CLAN
 find_library(INFOBIND_LLVM_LIBRARY LLVM HINTS "${INFOBIND_LLVM_INCLUDE_DIR}/../lib" REQUIRED)
 find_path(INFOBIND_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_path(INFOBIND_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
@@ -71,7 +72,7 @@ infobind_embed_files(infobind_import import_file "importer.jar=${infobind_import
 add_dependencies(infobind_import infobind_importer)
 
 infobind_add_stage(driver infobind_parse infobind_bind infobind_import)
-target_link_libraries(infobind_driver PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(infobind_driver PRIVATE nlohmann_json::nlohmann_json cereal::cereal)
 
 infobind_add_stage(cli infobind_driver infobind_dump)
 

@@ -92,15 +92,16 @@ bool generate(const Preset& preset, InfoMap& map, const WrittenJava& written,
   map.observe(context.observer);
   ParseRequest request = request_for(preset, analysis.settings, map);
   request.inherited_headers = context.surroundings.headers;
-  std::optional<ParseResult> parsed =
-      read_headers(request, compiler, map, context.surroundings.harmful_conditions, diagnostics);
+  Reading reading = read_headers(request,
+                                 {compiler, map, context.cache, analysis.preprocessed_key,
+                                  context.surroundings.harmful_conditions},
+                                 diagnostics);
+  std::optional<ParseResult>& parsed = reading.parsed;
   if (!parsed || !is_bindable) return false;
   for (const std::string& name : parsed->used_edits) map.find({name});
 
   Generated& generated = analysis.generated;
-  for (const Header& header : parsed->model.headers) {
-    if (!header.path.empty()) generated.headers[header.path] = content_hash(read_file(header.path));
-  }
+  generated.headers = std::move(reading.headers);
   add_hand_written(written, context.surroundings.classes);
   Binding binding =
       bind_with_trials({preset, map, written, request, parsed->model, analysis.libraries.symbols,

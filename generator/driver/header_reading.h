@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/parse/parser.h"
+#include "generator/driver/reading.h"
 #include "generator/toolchain/compiler.h"
 #include "infomap/info_map.h"
 
@@ -9,11 +9,18 @@ namespace infobind {
 // What the preset and its rules ask of the parser. It refers to `map`.
 ParseRequest request_for(const Preset& preset, const BuildSettings& settings, InfoMap& map);
 
-// clang takes much of C for C++ that other compilers refuse, so the glue's compiler has a say in
-// the language too. The conditions in `harmful` are not forced, and it receives any others that
-// break the headers: finding one takes many parses, which a child preset need not repeat.
-std::optional<ParseResult> read_headers(ParseRequest request, HeaderReader& compiler, InfoMap& map,
-                                        std::set<std::pair<std::string, bool>>& harmful,
-                                        Diagnostics& diagnostics);
+struct ReadingContext {
+  HeaderReader& compiler;
+  InfoMap& map;
+  const BuildCache& cache;
+  // It changes with what the compiler sees of the headers.
+  std::string preprocessed_key;
+  // These conditions are not forced, and it receives any others that break the headers: finding one
+  // takes many parses, which a child preset need not repeat.
+  std::set<std::pair<std::string, bool>>& harmful;
+};
+
+// From the cache, if it can.
+Reading read_headers(ParseRequest request, const ReadingContext& context, Diagnostics& diagnostics);
 
 }  // namespace infobind

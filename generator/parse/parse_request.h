@@ -35,7 +35,7 @@ struct ParseRequest {
   std::set<std::string> inherited_headers;
   HeaderEdits edits;
   // Types to put in Model::named_types.
-  std::vector<Setting> type_texts;
+  std::vector<std::string> type_texts;
   // Rule keys that may name an instance of a function template.
   std::vector<std::string> function_instances;
   // The result and parameter types that a rule gives a macro; empty if none.

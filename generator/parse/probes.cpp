@@ -19,8 +19,8 @@ Probes::Probes(std::vector<MacroTable::Entry> macros, const ParseRequest& reques
   for (const char* name : {"__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"}) {
     sheet_.add_line(fmt::format("#define {} infobind_undeclared", name));
   }
-  for (const Setting& type : request.type_texts) {
-    type_lines_.emplace_back(type, sheet_.add_typedef(type.value));
+  for (const std::string& type : request.type_texts) {
+    type_lines_.emplace_back(type, sheet_.add_typedef(type));
   }
   for (MacroTable::Entry& entry : macros) {
     MacroProbe& probe = macros_.emplace_back();
@@ -71,8 +71,7 @@ void Probes::read(TypeReader& types, Model& model, Diagnostics& diagnostics) {
 
   for (const auto& [text, line] : type_lines_) {
     if (const auto cursor = sheet_.answer(line)) {
-      model.named_types[text.value] =
-          types.read(clang_getTypedefDeclUnderlyingType(*cursor), *cursor);
+      model.named_types[text] = types.read(clang_getTypedefDeclUnderlyingType(*cursor), *cursor);
     }
   }
   for (MacroProbe& probe : macros_) {

@@ -38,7 +38,7 @@ class Probes {
   Language language_;
   ProbeSheet& sheet_;
   std::vector<MacroProbe> macros_;
-  std::vector<std::pair<Setting, unsigned>> type_lines_;
+  std::vector<std::pair<std::string, unsigned>> type_lines_;
 };
 
 }  // namespace infobind

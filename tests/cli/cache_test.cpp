@@ -78,6 +78,41 @@ TEST_F(BuildCacheTest, EachInputCounts) {
   EXPECT_THAT(read_file("out/java/a/A.java"), HasSubstr("New."));
 }
 
+TEST_F(BuildCacheTest, AfterAnyRuleTheKeptHeadersGiveWhatAParseGives) {
+  write_file("a.h", R"(#include <vector>
+      #define HALF(x) ((x) / 2)
+      #define NAME "name"
+      #ifdef BROKEN
+      syntax error
+      #endif
+      #ifndef HIDDEN
+      /// Seen.
+      inline int f(std::vector<int> numbers = {}) { return 1; }
+      #endif
+      template <class T> T twice(T x) { return x + x; }
+      template <class T> struct Box { T value; };
+      struct Shape { virtual ~Shape() {} virtual int sides() { return 0; } enum { kMost = 9 }; };)");
+  const std::string breaks = R"({"cppNames": "BROKEN", "define": true})";
+  const std::string renames = R"({"cppNames": "f", "javaNames": "g"})";
+  const std::string halves = R"({"cppNames": "HALF", "cppTypes": ["int", "int"]})";
+  for (const std::string& rules :
+       Command{"", renames, halves, renames + ",\n" + halves,
+               R"({"match": "HAL.", "skip": true},)" + halves,
+               R"({"cppNames": "HALF", "cppTypes": ["int", "double"]})",
+               R"({"cppNames": "HIDDEN", "define": true})", breaks, renames + ",\n" + breaks,
+               R"({"cppNames": "NAME", "cppText": "#define NAME 2"})",
+               R"({"cppNames": "twice<int>", "javaNames": "twice"})",
+               R"({"cppNames": "Box<int>", "pointerTypes": "IntBox"})",
+               R"({"cppNames": "Shape", "virtualize": true})"}) {
+    write_rules(rules);
+    const Outcome kept = infobind({"generate", "p.json", "-o", "kept"});
+    ASSERT_TRUE(kept.succeeded) << kept.errors;
+    const Outcome fresh = infobind({"generate", "p.json", "-o", "fresh", "--no-cache"});
+    EXPECT_EQ(kept.errors, replace_all(fresh.errors, "fresh", "kept")) << rules;
+    EXPECT_EQ(files_in("kept"), files_in("fresh")) << rules;
+  }
+}
+
 TEST_F(BuildCacheTest, ALibraryThatChangesIsSeen) {
   write_file("a.h", "extern \"C\" { int f(); int g(); }");
   compile_library("lib/libf.so", "int f() { return 1; }");
@@ -129,7 +164,7 @@ TEST_F(BuildCacheTest, ALogShowsWhatTakesLong) {
 TEST_F(BuildCacheTest, LargeGlueIsSplitAndARuleChangesOnePart) {
   write_file("a.h", "inline int count = 0;\nstatic const int kStep = 1;\n" +
                         many_functions("count += kStep"));
-  EXPECT_EQ(build(), 6);
+  EXPECT_EQ(build(), 7);
   write_rules(R"({"cppNames": "f7", "skip": true})");
   EXPECT_EQ(build(), 2);
   EXPECT_EQ(evaluate("a.A.f0() + a.A.f1() + a.A.f2() + a.A.f3() + a.A.f4() + a.A.f2099()").output,
