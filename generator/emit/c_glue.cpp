@@ -20,6 +20,8 @@ namespace {
 constexpr size_t kWrappersPerFile = 1000;
 constexpr size_t kInstanceWrappersPerFile = 2500;
 constexpr size_t kMostWrappersUnsplit = 2000;
+// While that makes only a few files, they are smaller, and a rule costs less.
+constexpr size_t kMostWrappersInSmallFiles = 4000;
 
 constexpr auto kSupportHeaders = std::to_array<std::pair<Support, const char*>>({
     {Support::Objects, "infobind_objects.h"},
@@ -145,7 +147,7 @@ class GlueSplit {
  public:
   explicit GlueSplit(const std::vector<Wrapped>& wrapped)
       : instances_(count(wrapped, true), kInstanceWrappersPerFile),
-        others_(count(wrapped, false), kWrappersPerFile) {}
+        others_(for_others(count(wrapped, false))) {}
 
   std::string ending_for(const Wrapped& wrapped) const {
     return wrapped.is_of_instance
@@ -156,6 +158,10 @@ class GlueSplit {
  private:
   static size_t count(const std::vector<Wrapped>& wrapped, bool of_instances) {
     return static_cast<size_t>(std::ranges::count(wrapped, of_instances, &Wrapped::is_of_instance));
+  }
+
+  static Shards for_others(size_t wrappers) {
+    return {wrappers, kWrappersPerFile / (wrappers <= kMostWrappersInSmallFiles ? 2 : 1)};
   }
 
   Shards instances_;

@@ -164,7 +164,7 @@ TEST_F(BuildCacheTest, ALogShowsWhatTakesLong) {
 TEST_F(BuildCacheTest, LargeGlueIsSplitAndARuleChangesOnePart) {
   write_file("a.h", "inline int count = 0;\nstatic const int kStep = 1;\n" +
                         many_functions("count += kStep"));
-  EXPECT_EQ(build(), 7);
+  EXPECT_EQ(build(), 11);
   write_rules(R"({"cppNames": "f7", "skip": true})");
   EXPECT_EQ(build(), 2);
   EXPECT_EQ(evaluate("a.A.f0() + a.A.f1() + a.A.f2() + a.A.f3() + a.A.f4() + a.A.f2099()").output,
