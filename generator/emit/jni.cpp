@@ -13,7 +13,7 @@
 namespace infobind {
 namespace {
 
-constexpr size_t kNativesPerFile = 800;
+constexpr size_t kNativesPerFile = 400;
 
 // No two parts share a name, so that they can also be compiled as one.
 struct Part {

@@ -1,6 +1,7 @@
 #include "generator/toolchain/java_classes.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <ranges>
 #include <utility>
@@ -56,6 +57,15 @@ bool has_any_word(std::string_view text, const Names& words) {
     if (start != at && words.contains(std::string_view(start, at))) return true;
   }
   return false;
+}
+
+// Javadoc names many functions. Only in a text block can a line start like it and be none.
+bool has_any_word_in_code(const std::string& text, const Names& words) {
+  static const RE2 kJavadoc(R"((?ms)^ */\*\*\s.*?\*/)", RE2::Latin1);
+  if (!has_any_word(text, words)) return false;
+  std::string code = text;
+  if (text.find(R"(""")") == std::string::npos) RE2::GlobalReplace(&code, kJavadoc, " ");
+  return has_any_word(code, words);
 }
 
 bool is_ascii(const std::string& name) {
@@ -177,7 +187,7 @@ std::optional<JavaClasses::Paths> JavaClasses::dependants_of(const Files& compil
   Paths dependants;
   for (const auto& [path, text] : java_) {
     const bool is_hand_written = !in_.sources.contains(path);
-    if (!pending_.contains(path) && (is_hand_written || has_any_word(text, names)))
+    if (!pending_.contains(path) && (is_hand_written || has_any_word_in_code(text, names)))
       dependants.insert(path);
   }
   return dependants;

@@ -23,6 +23,7 @@ class JavaCacheTest : public CliTest {
     fs::create_symlink(jdk / "bin/java", "jdk/bin/java");
     fs::create_directory_symlink(jdk / "include", "jdk/include");
     write_file("a.h", R"(
+      /// Needs neither pick nor Gone.
       struct Apart { int x; };
       struct Gone { int x; };
       struct Base { int y; };
