@@ -70,7 +70,10 @@ def measure_large_libraries(setup: Setup) -> None:
             print(f"{library.name} is left out, since it is not installed.")
             continue
         folder = setup.empty_folder(library.name)
-        unit = _unit(library, folder)
+        # A busy moment must not make the unit longer, and so flatter every row.
+        before = _unit(library, folder)
+        costs = _costs(setup, library, folder)
+        unit = min(before, _unit(library, folder))
         rows += [
             [
                 f"{library.name}: {step}",
@@ -79,7 +82,7 @@ def measure_large_libraries(setup: Setup) -> None:
                 f"{cost.seconds:.1f}",
                 f"{cost.peak_megabytes:.0f}",
             ]
-            for step, cost in _costs(setup, library, folder).items()
+            for step, cost in costs.items()
         ]
     head = ["", "Parses", "Processor s", "Seconds", "Largest process, MB"]
     print_table("Large libraries with no rules", head, rows)
