@@ -12,7 +12,7 @@ from product import SAMPLES, Product, run
 from report_keys import report_of
 
 # Each of these folders has a preset.json, what it binds, and a Check.java that calls the result.
-RUNNABLE = ("every-key", "init", "import")
+RUNNABLE = ("every-key", "conventions", "init", "import")
 
 
 def read_preset(file: Path) -> dict[str, Any]:
@@ -35,11 +35,11 @@ def _keys_in(value: Any) -> Iterator[str]:
             yield from _keys_in(child)
 
 
-def unused_keys(preset: Path, schema: Path) -> list[str]:
+def unused_keys(presets: list[Path], schema: Path) -> list[str]:
     root = read_preset(schema)
     objects = [root, *root["$defs"].values()]
     keys = {key for node in objects for key in node.get("properties", {})}
-    return sorted(keys - set(_keys_in(read_preset(preset))))
+    return sorted(keys - set(_keys_in([read_preset(file) for file in presets])))
 
 
 def write_presets(product: Product, folder: Path) -> None:
@@ -86,16 +86,26 @@ def _listed(value: str | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else value
 
 
+def _needs_declaration(rule: dict[str, Any]) -> bool:
+    is_own_native = "cppNames" not in rule and " native " in rule.get("javaText", "")
+    return is_own_native or "exception" in rule
+
+
 def rules_read(program: Path, kept: Path) -> list[str]:
     """The target and the rules' keys that the program finds in the project's own presets.
 
     Their libraries need not be installed: over empty headers, the report lists each rule as unused.
+    The few that would be errors there are left out.
     """
     lines = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(kept, Path(scratch, kept.name))
         presets = {file: read_preset(file) for file in sorted(folder.rglob("*.json"))}
         for file, preset in presets.items():
+            rules = preset.get("rules", [])
+            if any(map(_needs_declaration, rules)):
+                preset["rules"] = [r for r in rules if not _needs_declaration(r)]
+                file.write_text(json.dumps(preset), encoding="utf-8")
             platform = preset.get("platform", {})
             for name in _listed(platform.get("include", [])):
                 (file.parent / name).parent.mkdir(parents=True, exist_ok=True)

@@ -35,7 +35,8 @@ class Product:
 
     def fixtures(self) -> list[str]:
         presets = self.source.glob("tests/bindings/*/preset.json")
-        return sorted(preset.parent.name for preset in presets)
+        # That one is built only by the tests of other platforms.
+        return sorted({preset.parent.name for preset in presets} - {"platforms"})
 
     def jars(self, name: str) -> list[Path]:
         """Of the runtime, a fixture or an ND4J preset, as the tests' build made them."""

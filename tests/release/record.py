@@ -33,7 +33,9 @@ def record_java(product: Product, folder: Path) -> None:
 def record_presets(product: Product, folder: Path) -> None:
     schema = product.source / "infomap/preset.schema.json"
     every_key = SAMPLES / "every-key/preset.json"
-    if unused := kept_presets.unused_keys(every_key, schema):
+    if unused := kept_presets.unused_keys(
+        [every_key, SAMPLES / "conventions/preset.json"], schema
+    ):
         sys.exit(f"First use these keys in {every_key}: {', '.join(unused)}")
     presets = folder / "presets"
     kept_presets.write_presets(product, presets)
@@ -65,12 +67,13 @@ def main() -> None:
     parser.add_argument(
         "build", type=Path, help="its whole build, with the CUDA back end"
     )
+    parser.add_argument("name", nargs="?", help="of the record; by default the version")
     options = parser.parse_args()
     product = Product(options.source.resolve(), options.build.resolve())
-    version = run(product.program, "--version").split()[1]
-    record = RECORDS / version
+    name = options.name or run(product.program, "--version").split()[1]
+    record = RECORDS / name
     if record.exists():
-        sys.exit(f"{version} is recorded already. Raise the version in CMakeLists.txt.")
+        sys.exit(f"{name} is recorded already. Raise the version, or give a name.")
     if not product.library("nd4jcuda").exists():
         sys.exit(
             "The record needs libnd4jcuda. Install the CUDA Toolkit; no GPU is needed."
@@ -78,7 +81,7 @@ def main() -> None:
 
     # A failure must not leave half a record.
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, version)
+        folder = Path(scratch, name)
         write_lines(folder / "command-line.txt", commands_and_flags(product.program))
         write_lines(
             folder / "cmake.txt", functions_and_arguments(product.source / "cmake")

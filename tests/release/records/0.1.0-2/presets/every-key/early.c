@@ -1,0 +1,1 @@
+int early_marker = 1;

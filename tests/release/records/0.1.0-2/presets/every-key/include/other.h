@@ -1,0 +1,1 @@
+inline int not_followed() { return 0; }

@@ -1,0 +1,3 @@
+package kept;
+
+public class Helper {}

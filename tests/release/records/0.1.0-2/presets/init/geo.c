@@ -1,0 +1,1 @@
+int geo_area(int width, int height) { return width * height; }

@@ -1,0 +1,3 @@
+#define GEO_UNIT UNIT
+
+int geo_area(int width, int height);

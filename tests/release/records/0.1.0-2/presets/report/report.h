@@ -1,0 +1,4 @@
+int bound(void);
+int renamed(int* values);
+int renamed(unsigned* values);
+int skipped(void);
