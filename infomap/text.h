@@ -24,6 +24,10 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 std::string capitalized(std::string text);
 std::string lower_case(std::string text);
 
+inline std::string include_line(const std::string& header) {
+  return "#include \"" + header + "\"\n";
+}
+
 // "; did you mean 'x'?" for the candidate nearest to a misspelt word, or "" if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 

@@ -32,8 +32,6 @@ constexpr auto kSupportHeaders = std::to_array<std::pair<Support, const char*>>(
 
 using Values = std::map<std::string, std::string>;
 
-std::string include_line(const std::string& header) { return "#include \"" + header + "\"\n"; }
-
 std::string exception_reporter(const Plan& plan) {
   std::vector<std::string> handlers;
   for (const ExceptionMapping& mapping : plan.exceptions) {
@@ -198,7 +196,7 @@ std::string trial_preamble(const Plan& plan, Files& files) {
   if (plan.language == Language::Cpp) {
     for (const auto& header : kSupportHeaders) support.insert(header.first);
   }
-  return preamble(plan, support, "", files) + "\n#include \"infobind_glue.h\"\n" +
+  return preamble(plan, support, "", files) + "\n" + include_line("infobind_glue.h") +
          undefine_lines(plan);
 }
 

@@ -19,9 +19,7 @@ ParserInput input_for(const ParseRequest& request, Language language, const std:
   ParserInput input{language, request.flags, preamble, {}};
   append(input.flags, {standard_flag(request, language), "-fparse-all-comments",
                        "-fretain-comments-from-system-headers"});
-  for (const Setting& header : request.headers) {
-    input.main_text += fmt::format("#include \"{}\"\n", header.value);
-  }
+  for (const Setting& header : request.headers) input.main_text += include_line(header.value);
   return input;
 }
 

@@ -25,7 +25,7 @@ Command library_compiler(const BuildSettings& settings, Language language, const
 
 Command HeaderReader::compiler_for(Language language, const std::vector<Setting>& headers) const {
   std::string includes;
-  for (const Setting& header : headers) includes += "#include \"" + header.value + "\"\n";
+  for (const Setting& header : headers) includes += include_line(header.value);
   const std::string file = scratch_ / (content_hash(includes) + "/infobind-headers");
   write_file(file, includes);
   return library_compiler(settings_, language) + Command{kFewErrors, file};

@@ -5,6 +5,7 @@
 #include "generator/plan/plan.h"
 #include "generator/toolchain/arguments.h"
 #include "generator/toolchain/jdk.h"
+#include "infomap/text.h"
 
 namespace infobind {
 
@@ -20,8 +21,7 @@ Files source_index(const std::filesystem::path& folder, const Files& sources,
     if (extension == ".java") {
       index["java.txt"] += argument_line(file);
     } else if (extension == ".c" || extension == ".cpp") {
-      index[(source.first.starts_with("jni/") ? "jni" : "glue") + extension] +=
-          "#include \"" + file.string() + "\"\n";
+      index[(source.first.starts_with("jni/") ? "jni" : "glue") + extension] += include_line(file);
     }
   }
   for (const JavaSource& source : hand_written) {

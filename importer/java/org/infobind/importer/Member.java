@@ -92,12 +92,7 @@ final class Member {
   }
 
   List<? extends AnnotationTree> annotations(String name) {
-    if (modifiers() == null) return List.of();
-    return modifiers()
-        .getAnnotations()
-        .stream()
-        .filter(annotation -> SourceFile.nameOf(annotation).equals(name))
-        .toList();
+    return modifiers() == null ? List.of() : SourceFile.annotations(modifiers(), name);
   }
 
   boolean uses(Member other) {

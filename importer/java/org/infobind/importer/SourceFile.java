@@ -163,11 +163,14 @@ final class SourceFile {
   }
 
   Optional<? extends AnnotationTree> annotation(String simpleName) {
-    return type.getModifiers()
-        .getAnnotations()
+    return annotations(type.getModifiers(), simpleName).stream().findFirst();
+  }
+
+  static List<? extends AnnotationTree> annotations(ModifiersTree modifiers, String simpleName) {
+    return modifiers.getAnnotations()
         .stream()
         .filter(annotation -> nameOf(annotation).equals(simpleName))
-        .findFirst();
+        .toList();
   }
 
   /** Hand-written classes also have {@code @Properties}, but only to inherit. */
